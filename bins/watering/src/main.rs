@@ -1,0 +1,3 @@
+//! Judge for Watering (CEOI 2013): prints a farm's canonical sprinkler layout.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! rand_chacha.
