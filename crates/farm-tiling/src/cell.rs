@@ -1,0 +1,39 @@
+//! A position on a grid.
+
+use std::fmt;
+
+/// A square of a grid, counted from 0 at the top left. Cells compare in reading order.
+///
+/// ```
+/// use farm_tiling::Cell;
+///
+/// assert!(Cell::new(0, 9) < Cell::new(1, 0));
+/// assert_eq!(Cell::from((2, 3)).to_string(), "(2, 3)");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Cell {
+    /// Rows count downwards.
+    pub row: u32,
+    /// Columns count rightwards.
+    pub col: u32,
+}
+
+impl Cell {
+    /// The cell in `row` and `col`.
+    pub const fn new(row: u32, col: u32) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<(u32, u32)> for Cell {
+    fn from((row, col): (u32, u32)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}

@@ -1,0 +1,1 @@
+//! Tromino tilings of any region.

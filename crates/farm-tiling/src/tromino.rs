@@ -1,0 +1,75 @@
+//! A shape at a position.
+
+use crate::{Cell, Shape};
+
+/// Three joined cells. Trominoes compare by their first cells, in reading order.
+///
+/// ```
+/// use farm_tiling::{Cell, Shape, Tromino};
+///
+/// let piece = Tromino::new(Cell::new(0, 1), Shape::BottomRight).unwrap();
+/// assert_eq!(piece.cells(), [Cell::new(0, 1), Cell::new(1, 0), Cell::new(1, 1)]);
+/// assert_eq!(Tromino::from_cells(piece.cells()), Some(piece));
+/// ```
+///
+/// With the `serde` feature a tromino is written as its three cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tromino {
+    first: Cell,
+    shape: Shape,
+}
+
+impl Tromino {
+    /// `shape` with its first cell on `first`, or `None` if a coordinate would not fit a `u32`.
+    pub fn new(first: Cell, shape: Shape) -> Option<Self> {
+        let fits = |(down, right)| {
+            first.row.checked_add(down).is_some() && first.col.checked_add_signed(right).is_some()
+        };
+        shape.offsets().into_iter().all(fits).then_some(Self { first, shape })
+    }
+
+    /// As [`Self::new`], for a piece that is known to lie on a grid.
+    pub(crate) const fn on_grid(first: Cell, shape: Shape) -> Self {
+        Self { first, shape }
+    }
+
+    /// The tromino made of `cells`, in any order, or `None` if they are not three joined cells.
+    pub fn from_cells(mut cells: [Cell; 3]) -> Option<Self> {
+        cells.sort_unstable();
+        let mut candidates = Shape::ALL.into_iter().filter_map(|shape| Self::new(cells[0], shape));
+        candidates.find(|piece| piece.cells() == cells)
+    }
+
+    /// The leftmost cell of the top row.
+    pub const fn first(self) -> Cell {
+        self.first
+    }
+
+    /// How the piece lies.
+    pub const fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// The three cells, in reading order.
+    #[inline]
+    pub fn cells(self) -> [Cell; 3] {
+        let Cell { row, col } = self.first;
+        let cell = |(down, right)| Cell::new(row + down, col.wrapping_add_signed(right));
+        self.shape.offsets().map(cell)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Tromino {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.cells().serialize(serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Tromino {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_cells(<[Cell; 3]>::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("a tromino must be three joined cells"))
+    }
+}
