@@ -2,6 +2,9 @@
 
 mod cell;
 mod cover;
+mod letter;
+#[cfg(feature = "svg")]
+mod picture;
 pub mod region;
 mod shape;
 mod tromino;
