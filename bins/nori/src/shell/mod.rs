@@ -1,0 +1,14 @@
+//! What every subcommand needs from the outside world.
+
+mod file;
+mod output;
+mod progress;
+mod seed;
+mod source;
+
+pub(crate) use file::write_file;
+pub(crate) use judge_io::{Failure, Input};
+pub(crate) use output::Output;
+pub(crate) use progress::progress_bar;
+pub(crate) use seed::Seed;
+pub(crate) use source::Source;

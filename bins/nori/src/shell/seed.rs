@@ -1,0 +1,29 @@
+use std::io::{self, Write};
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+/// The `--seed` option.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Seed {
+    /// The same seed gives the same result [default: random, printed on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The seed given, or a fresh one, which is announced so that the run can be repeated.
+    pub(crate) fn value(self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = u64::from(rand::random::<u32>());
+            // A broken standard error is no reason to withhold the result.
+            let _ = writeln!(io::stderr(), "seed: {seed}");
+            seed
+        })
+    }
+
+    /// ChaCha8, whose stream is the same on every platform.
+    pub(crate) fn rng(self) -> ChaCha8Rng {
+        ChaCha8Rng::seed_from_u64(self.value())
+    }
+}

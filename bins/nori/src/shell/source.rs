@@ -1,0 +1,16 @@
+use std::path::PathBuf;
+
+use super::{Failure, Input};
+
+/// The `[FILE]` argument.
+#[derive(Debug, clap::Args)]
+pub(crate) struct Source {
+    /// The input; standard input if missing or `-`
+    file: Option<PathBuf>,
+}
+
+impl Source {
+    pub(crate) fn read(&self) -> Result<Input, Failure> {
+        Input::read(self.file.as_deref())
+    }
+}

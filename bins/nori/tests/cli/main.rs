@@ -1,0 +1,8 @@
+//! `nori` run as a process.
+
+mod common;
+mod farm;
+mod linkpop;
+mod run;
+mod tile;
+mod yut;
