@@ -1,3 +1,56 @@
-//! Judge for Link and Pop (POJ 2281): prints each board once no pair is left.
+//! The Link and Pop judge.
 
-fn main() {}
+use std::process::ExitCode;
+use std::sync::Mutex;
+use std::thread;
+
+use judge_io::Judge;
+use linkpop_engine::Board;
+
+const JUDGE: Judge = Judge {
+    name: "linkpop",
+    version: env!("CARGO_PKG_VERSION"),
+    about: "Plays Link and Pop (POJ 2281) and prints each board once no pair is left.
+
+Each case is a line `ROWS COLS` (1 to 30) and its rows of blocks; `0 0` ends the input.
+A block is a symbol (A to Z) and a heading (U, D, L, R or S), as in `AS BD AS`.",
+};
+
+/// Boards held at once: a whole contest input.
+const BATCH: usize = 32;
+/// Fewer cells are played out before a second thread would be running.
+const CELLS_WORTH_A_THREAD: usize = 4000;
+
+fn main() -> ExitCode {
+    JUDGE.run(|input, output| {
+        let mut cases = input.parse(|bytes| linkpop_parse::cases(bytes)?.checked())?;
+        let (mut boards, mut text, mut number) = (Vec::with_capacity(BATCH), String::new(), 0);
+        loop {
+            boards.extend(cases.by_ref().take(BATCH));
+            play_out(&mut boards);
+            for board in &boards {
+                number += 1;
+                linkpop_parse::write_answer(&mut text, number, board);
+            }
+            output.write_all(text.as_bytes())?;
+            if boards.len() < BATCH {
+                return Ok(());
+            }
+            boards.clear();
+            text.clear();
+        }
+    })
+}
+
+fn play_out(boards: &mut [Board]) {
+    let cells: usize = boards.iter().map(|board| board.size().area()).sum();
+    let queue = Mutex::new(boards.iter_mut());
+    let work = || std::iter::from_fn(|| queue.lock().ok()?.next()).for_each(Board::play_out);
+    thread::scope(|scope| {
+        if cells >= CELLS_WORTH_A_THREAD {
+            // If no thread can be started, this one does all the work.
+            let _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        work();
+    });
+}

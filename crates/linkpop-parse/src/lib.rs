@@ -1,1 +1,9 @@
-//! proptest.
+#![doc = include_str!("../README.md")]
+
+mod cases;
+mod grammar;
+mod write;
+
+pub use cases::{Cases, board, cases, position, positions};
+pub use judge_text::{Error, ErrorKind};
+pub use write::{END, NotALetter, write_answer, write_case};

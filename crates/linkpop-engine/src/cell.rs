@@ -1,0 +1,32 @@
+use std::fmt;
+
+/// A row and a column, counted from 0 at the top left. Cells sort in reading order.
+///
+/// The numbers are signed because a link may turn in the margin, at row or column −1. Functions that
+/// take a cell also take a `(row, column)` tuple.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Grows downward.
+    pub row: i32,
+    /// Grows to the right.
+    pub col: i32,
+}
+
+impl From<(i32, i32)> for Cell {
+    #[inline]
+    fn from((row, col): (i32, i32)) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<Cell> for (i32, i32) {
+    fn from(cell: Cell) -> Self {
+        (cell.row, cell.col)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.row, self.col)
+    }
+}

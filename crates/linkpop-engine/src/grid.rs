@@ -1,0 +1,164 @@
+//! The board as the searches want it.
+//!
+//! With its margin the largest board is 32 × 32, so a row of symbols is one SIMD vector, and a row or
+//! a column of occupancy is one `u32`. Each cell also knows the nearest symbol to either side:
+//!
+//! ```text
+//! symbols   . A . . B . C .
+//! left      # # A A A B B C      # is the edge
+//! right     A B B B C C # #
+//! ```
+//!
+//! Moving a block only notes its rows. [`Grid::refresh`] redoes them once all blocks have stopped.
+
+use std::ops::{Index, IndexMut, Range};
+
+use fearless_simd::{prelude::*, u8x32};
+
+use crate::bits::{highest, lowest, ones};
+use crate::spot::{AREA, SIDE, Spot};
+use crate::{Block, Heading, Symbol};
+
+/// The symbol code of an empty cell.
+pub(crate) const EMPTY: u8 = 0;
+/// What a cell sees to its left or right when no block is there. It equals no symbol.
+const EDGE: u8 = 0xFE;
+
+/// A value for each spot, with the rows aligned for vector loads.
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[repr(align(32))]
+pub(crate) struct Plane<T>([T; AREA]);
+
+impl<T> Plane<T> {
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> &[T; SIDE] {
+        &self.0.as_chunks().0[row % SIDE]
+    }
+
+    #[inline]
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T; SIDE] {
+        &mut self.0.as_chunks_mut().0[row % SIDE]
+    }
+}
+
+impl Plane<u8> {
+    #[inline(always)]
+    pub(crate) fn load<S: Simd>(&self, simd: S, row: usize) -> u8x32<S> {
+        u8x32::load_array_ref(simd, self.row(row))
+    }
+}
+
+impl<T> Index<Spot> for Plane<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, spot: Spot) -> &T {
+        &self.0[spot.index()]
+    }
+}
+
+impl<T> IndexMut<Spot> for Plane<T> {
+    #[inline]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        &mut self.0[spot.index()]
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Grid {
+    pub(crate) symbols: Plane<u8>,
+    /// `None` where a block may step. The margin reads as blocks that stay, so nothing enters it.
+    pub(crate) headings: Plane<Option<Heading>>,
+    pub(crate) left: Plane<u8>,
+    pub(crate) right: Plane<u8>,
+    /// The occupied columns of each row.
+    pub(crate) rows: [u32; SIDE],
+    /// The occupied rows of each column.
+    pub(crate) cols: [u32; SIDE],
+    /// The rows that hold a block.
+    pub(crate) live_rows: u32,
+    /// The rows for which `left`, `right`, `rows` and `live_rows` are out of date.
+    pub(crate) stale_rows: u32,
+}
+
+impl Grid {
+    /// A grid that is all margin.
+    #[inline]
+    pub(crate) fn new() -> Self {
+        Self {
+            symbols: Plane([EMPTY; AREA]),
+            headings: Plane([Some(Heading::Stay); AREA]),
+            left: Plane([EDGE; AREA]),
+            right: Plane([EDGE; AREA]),
+            rows: [0; SIDE],
+            cols: [0; SIDE],
+            live_rows: 0,
+            stale_rows: 0,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn block(&self, spot: Spot) -> Option<Block> {
+        Some(Block {
+            symbol: Symbol::from_code(self.symbols[spot])?,
+            heading: self.headings[spot]?,
+        })
+    }
+
+    /// Fills a spot that holds no block yet, or opens it as an empty cell of the board.
+    #[inline]
+    pub(crate) fn put(&mut self, spot: Spot, block: Option<Block>) {
+        self.symbols[spot] = block.map_or(EMPTY, |block| block.symbol.code());
+        self.headings[spot] = block.map(|block| block.heading);
+        self.cols[spot.col()] |= u32::from(block.is_some()) << spot.row();
+        self.stale_rows |= 1 << spot.row();
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, spot: Spot) {
+        self.symbols[spot] = EMPTY;
+        self.headings[spot] = None;
+        self.cols[spot.col()] ^= 1 << spot.row();
+        self.stale_rows |= 1 << spot.row();
+    }
+
+    /// Moves a block to an empty cell.
+    #[inline]
+    pub(crate) fn shift(&mut self, from: Spot, to: Spot) {
+        self.symbols[to] = self.symbols[from];
+        self.headings[to] = self.headings[from];
+        self.cols[to.col()] ^= 1 << to.row();
+        self.stale_rows |= 1 << to.row();
+        self.remove(from);
+    }
+
+    /// The rows from the first block's to the last one's.
+    #[inline]
+    pub(crate) fn live_range(&self) -> Range<usize> {
+        lowest(self.live_rows)..highest(self.live_rows) + 1
+    }
+
+    /// Brings the stale rows up to date.
+    #[inline(always)]
+    pub(crate) fn refresh<S: Simd>(&mut self, simd: S) {
+        let stale_rows = std::mem::take(&mut self.stale_rows);
+        self.live_rows &= !stale_rows;
+        for row in ones(stale_rows) {
+            let symbols = self.symbols.load(simd, row);
+            let mut left = symbols.shift_elements_right::<1>(EDGE);
+            let mut right = symbols.shift_elements_left::<1>(EDGE);
+            // A cell that has seen nothing within n cells takes over the view from n cells away.
+            macro_rules! look_further {
+                ($($n:literal),*) => {$(
+                    left = left.simd_eq(EMPTY).select(left.shift_elements_right::<$n>(EMPTY), left);
+                    right = right.simd_eq(EMPTY).select(right.shift_elements_left::<$n>(EMPTY), right);
+                )*};
+            }
+            look_further!(1, 2, 4, 8, 16);
+            left.store_array(self.left.row_mut(row));
+            right.store_array(self.right.row_mut(row));
+            self.rows[row] = !symbols.simd_eq(EMPTY).to_bitmask() as u32;
+            self.live_rows |= u32::from(self.rows[row] != 0) << row;
+        }
+    }
+}

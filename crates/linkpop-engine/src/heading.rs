@@ -1,0 +1,45 @@
+use std::fmt;
+
+/// The way a block moves whenever the next cell is free. It displays as its initial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Heading {
+    /// Toward row 0.
+    Up,
+    /// Toward the last row.
+    Down,
+    /// Toward column 0.
+    Left,
+    /// Toward the last column.
+    Right,
+    /// Nowhere.
+    Stay,
+}
+
+impl Heading {
+    /// Every heading, in the order `UDLRS`.
+    pub const ALL: [Self; 5] = [Self::Up, Self::Down, Self::Left, Self::Right, Self::Stay];
+
+    /// The heading with this initial, if it is one of `UDLRS`.
+    #[inline]
+    pub const fn from_char(initial: char) -> Option<Self> {
+        match initial {
+            'U' => Some(Self::Up),
+            'D' => Some(Self::Down),
+            'L' => Some(Self::Left),
+            'R' => Some(Self::Right),
+            'S' => Some(Self::Stay),
+            _ => None,
+        }
+    }
+
+    /// Its initial.
+    pub const fn to_char(self) -> char {
+        b"UDLRS"[self as usize] as char
+    }
+}
+
+impl fmt::Display for Heading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_char().fmt(f)
+    }
+}

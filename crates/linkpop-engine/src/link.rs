@@ -1,0 +1,84 @@
+use std::fmt;
+
+use crate::Cell;
+use crate::spot::Spot;
+
+/// A line of one to three segments that joins two blocks with the same symbol.
+///
+/// A [`Board`](crate::Board) makes links. Of all the lines that join a pair, it takes one with the
+/// fewest segments and, among those, a shortest. Links sort by their ends, in reading order.
+///
+/// ```
+/// # use linkpop_engine::{Board, Cell};
+/// let board: Board = "AS BS AS".parse()?;
+/// let link = board.link((0, 0), (0, 2))?;
+/// assert_eq!(link.segments(), 3);
+/// assert!(link.corners().eq([(-1, 0), (-1, 2)].map(Cell::from)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Link {
+    pub(crate) from: Spot,
+    pub(crate) to: Spot,
+    /// The ends of the middle segment. A shorter line repeats `from`, then `to`, in their place.
+    pub(crate) bends: [Spot; 2],
+}
+
+impl Link {
+    #[inline]
+    pub(crate) const fn straight(from: Spot, to: Spot) -> Self {
+        Self { from, to, bends: [from, to] }
+    }
+
+    #[inline]
+    pub(crate) const fn bent(from: Spot, corner: Spot, to: Spot) -> Self {
+        Self { from, to, bends: [corner, to] }
+    }
+
+    /// The end that comes first in reading order.
+    #[inline]
+    pub const fn from(self) -> Cell {
+        self.from.cell()
+    }
+
+    /// The other end.
+    #[inline]
+    pub const fn to(self) -> Cell {
+        self.to.cell()
+    }
+
+    /// Both ends, as [`Board::replay`](crate::Board::replay) takes them.
+    pub const fn ends(self) -> (Cell, Cell) {
+        (self.from(), self.to())
+    }
+
+    /// 1, 2 or 3.
+    pub fn segments(self) -> usize {
+        1 + self.corners().count()
+    }
+
+    /// The cells where the line turns, in order. They may lie in the margin.
+    pub fn corners(self) -> impl Iterator<Item = Cell> {
+        let turns = move |bend: &Spot| *bend != self.from && *bend != self.to;
+        self.bends.into_iter().filter(turns).map(Spot::cell)
+    }
+
+    /// The first end, the corners and the other end: the polyline to draw.
+    pub fn path(self) -> impl Iterator<Item = Cell> {
+        [self.from()].into_iter().chain(self.corners()).chain([self.to()])
+    }
+}
+
+/// The path, as in `[0, 0] → [-1, 0] → [-1, 2] → [0, 2]`.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.from())?;
+        self.path().skip(1).try_for_each(|cell| write!(f, " → {cell}"))
+    }
+}
+
+impl fmt::Debug for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

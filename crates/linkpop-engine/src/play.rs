@@ -1,0 +1,207 @@
+//! What a player can ask of a board, and do to it.
+
+use std::{error, fmt};
+
+use fearless_simd::{Level, dispatch, prelude::*};
+
+use crate::board::Traffic;
+use crate::grid::{EMPTY, Grid};
+use crate::links::Links;
+use crate::spot::Spot;
+use crate::{Board, Cell, Link, Move, Refusal};
+
+/// Whether a game can go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// At least one pair can be popped.
+    Playing,
+    /// Blocks are left, but no pair can be linked.
+    Stuck,
+    /// No block is left.
+    Cleared,
+}
+
+/// The first pop of a [`Board::replay`] that was not legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ReplayError {
+    /// Its place in the list, from 0.
+    pub index: usize,
+    /// What was wrong with it.
+    pub refusal: Refusal,
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "pop {} is refused: {}", self.index + 1, self.refusal)
+    }
+}
+
+impl error::Error for ReplayError {}
+
+impl Board {
+    /// The pair that the statement's player pops next, which also serves as a hint: the one with the
+    /// fewest segments, then the first block, then the first other block.
+    #[inline]
+    pub fn best_link(&self) -> Option<Link> {
+        self.grid.best_link()
+    }
+
+    /// Every legal pair, once, sorted by its ends. The iterator does not allocate.
+    ///
+    /// ```
+    /// # use linkpop_engine::Board;
+    /// let board: Board = "AS AS BS AS".parse()?;
+    /// let segments: Vec<_> = board.links().map(|link| link.segments()).collect();
+    /// assert_eq!(segments, [1, 3, 3]);
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
+    #[inline]
+    pub fn links(&self) -> impl Iterator<Item = Link> {
+        Links::new(&self.grid)
+    }
+
+    /// The link between two cells, given in either order.
+    ///
+    /// ```
+    /// # use linkpop_engine::{Board, Refusal};
+    /// let board: Board = "AS BS\nBS AS".parse()?;
+    /// assert_eq!(board.link((0, 0), (1, 1)), Err(Refusal::NoPath));
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails with the first [`Refusal`] that applies, in the order they are declared.
+    pub fn link(&self, a: impl Into<Cell>, b: impl Into<Cell>) -> Result<Link, Refusal> {
+        let (a, b) = (a.into(), b.into());
+        self.check_pair(a, b)?;
+        let [from, to] = [a.min(b), a.max(b)].map(|cell| self.grid.reach(Spot::of(cell)));
+        self.grid.route(from, to).ok_or(Refusal::NoPath)
+    }
+
+    /// Whether the game goes on. A pop includes its movement, so this never judges falling blocks.
+    pub fn status(&self) -> Status {
+        match self.best_link() {
+            Some(_) => Status::Playing,
+            None if self.is_cleared() => Status::Cleared,
+            None => Status::Stuck,
+        }
+    }
+
+    /// Removes a linked pair, and moves the other blocks until they rest.
+    ///
+    /// # Errors
+    ///
+    /// A link from another position is checked against this one. If it does not hold here, the board
+    /// stays as it is.
+    pub fn pop(&mut self, link: Link) -> Result<(), Refusal> {
+        dispatch!(Level::new(), simd => {
+            self.check_link(link)?;
+            self.remove_and_settle(simd, link);
+            Ok(())
+        })
+    }
+
+    /// Like [`pop`](Self::pop), and returns the moves of each round in order, for animation.
+    ///
+    /// ```
+    /// # use linkpop_engine::Board;
+    /// let mut board: Board = "BR CS CL".parse()?;
+    /// let rounds = board.pop_with_moves(board.link((0, 1), (0, 2))?)?;
+    /// assert_eq!(rounds.len(), 2);
+    /// assert_eq!(rounds[1][0].to, (0, 2).into());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`pop`](Self::pop) does.
+    pub fn pop_with_moves(&mut self, link: Link) -> Result<Vec<Vec<Move>>, Refusal> {
+        self.check_link(link)?;
+        let mut rounds = Vec::new();
+        let (holes, was_at_rest) = self.remove(link);
+        self.grid.play_rounds(holes, was_at_rest, |grid: &Grid, round, from, to| {
+            rounds.resize_with(round + 1, Vec::new);
+            let step = |block| Move { block, from: from.cell(), to: to.cell() };
+            rounds[round].extend(grid.block(to).map(step));
+        });
+        dispatch!(Level::new(), simd => self.grid.refresh(simd));
+        Ok(rounds)
+    }
+
+    /// Pops the [`best_link`](Self::best_link) and returns it, unless there is none.
+    #[inline]
+    pub fn pop_best(&mut self) -> Option<Link> {
+        self.best_link().filter(|&link| self.pop(link).is_ok())
+    }
+
+    /// Plays the statement's strategy until no pair is left: the judge's whole job.
+    pub fn play_out(&mut self) {
+        while self.pop_best().is_some() {}
+    }
+
+    /// The position after popping each pair of cells in turn.
+    ///
+    /// ```
+    /// # use linkpop_engine::Board;
+    /// let board: Board = "AR BS BS AS".parse()?;
+    /// assert!(board.replay([((0, 1), (0, 2)), ((0, 2), (0, 3))])?.is_cleared());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails at the first pair that is refused.
+    pub fn replay<C: Into<Cell>>(
+        &self,
+        pops: impl IntoIterator<Item = (C, C)>,
+    ) -> Result<Self, ReplayError> {
+        let mut board = self.clone();
+        for (index, (a, b)) in pops.into_iter().enumerate() {
+            let popped = board.link(a, b).and_then(|link| board.pop(link));
+            popped.map_err(|refusal| ReplayError { index, refusal })?;
+        }
+        Ok(board)
+    }
+
+    fn check_pair(&self, a: Cell, b: Cell) -> Result<(), Refusal> {
+        if let Some(outside) = [a, b].into_iter().find(|&cell| !self.size().contains(cell)) {
+            return Err(Refusal::OffBoard(outside));
+        }
+        if a == b {
+            return Err(Refusal::SameCell);
+        }
+        let symbol =
+            |cell| self.get(cell).map(|block| block.symbol).ok_or(Refusal::EmptyCell(cell));
+        let (a, b) = (symbol(a)?, symbol(b)?);
+        if a == b { Ok(()) } else { Err(Refusal::DifferentSymbols(a, b)) }
+    }
+
+    #[inline(always)]
+    fn check_link(&self, link: Link) -> Result<(), Refusal> {
+        let (a, b) = (self.grid.symbols[link.from], self.grid.symbols[link.to]);
+        if a == b && a != EMPTY && self.grid.is_clear(link) {
+            return Ok(());
+        }
+        self.check_pair(link.from(), link.to()).and(Err(Refusal::Blocked))
+    }
+
+    /// Takes the pair off, and returns its holes and whether the board was at rest.
+    #[inline(always)]
+    fn remove(&mut self, link: Link) -> ([Spot; 2], bool) {
+        self.grid.remove(link.from);
+        self.grid.remove(link.to);
+        ([link.from, link.to], std::mem::replace(&mut self.at_rest, true))
+    }
+
+    #[inline(always)]
+    fn remove_and_settle<S: Simd>(&mut self, simd: S, link: Link) {
+        let (holes, was_at_rest) = self.remove(link);
+        match self.traffic {
+            Traffic::Still => {}
+            Traffic::OneWay(heading) if was_at_rest => self.grid.close_up(holes, heading),
+            _ => self.grid.play_rounds(holes, was_at_rest, |_, _, _, _| {}),
+        }
+        self.grid.refresh(simd);
+    }
+}
