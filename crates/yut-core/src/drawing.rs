@@ -1,0 +1,67 @@
+//! The judge's 32 × 32 drawing. The empty board is drawn from the route graph at compile time.
+
+use std::fmt;
+
+use crate::graph::{LINES, POINTS, SIDE};
+use crate::{Place, Position, Station};
+
+/// A station is 2 × 2 characters, so the last one sticks out past `SIDE`.
+const SIZE: usize = SIDE as usize + 2;
+
+type Canvas = [[u8; SIZE + 1]; SIZE];
+
+const EMPTY_BOARD: Canvas = {
+    let mut blank_row = [b' '; SIZE + 1];
+    blank_row[SIZE] = b'\n';
+    let mut canvas = [blank_row; SIZE];
+    let mut line = 0;
+    while line < LINES.len() {
+        let mut edge = 1;
+        while edge < LINES[line].len() {
+            draw_edge(&mut canvas, LINES[line][edge - 1], LINES[line][edge]);
+            edge += 1;
+        }
+        line += 1;
+    }
+    let mut dot = 0;
+    while dot < 4 * Station::COUNT {
+        mark(&mut canvas, Station::ALL[dot / 4], dot % 4, b'.');
+        dot += 1;
+    }
+    canvas
+};
+
+const fn draw_edge(canvas: &mut Canvas, from: Station, to: Station) {
+    let ((mut row, mut col), end) = (POINTS[from.index()], POINTS[to.index()]);
+    let (down, right) = ((end.0 - row).signum(), (end.1 - col).signum());
+    // The rim runs through the outer dots of its stations, and a diagonal through opposite ones.
+    let (stroke, lower, further_right) = match (down, right) {
+        (0, _) => (b'-', row == SIDE, false),
+        (_, 0) => (b'|', false, col == SIDE),
+        _ if down == right => (b'\\', false, false),
+        _ => (b'/', false, true),
+    };
+    while row != end.0 || col != end.1 {
+        canvas[row as usize + lower as usize][col as usize + further_right as usize] = stroke;
+        (row, col) = (row + down, col + right);
+    }
+}
+
+/// Writes over one of a station's four dots, counted in reading order.
+const fn mark(canvas: &mut Canvas, station: Station, dot: usize, with: u8) {
+    let (row, col) = POINTS[station.index()];
+    canvas[row as usize + dot / 2][col as usize + dot % 2] = with;
+}
+
+/// The 32 lines of the judge's answer, each ending in a newline.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut canvas = EMPTY_BOARD;
+        for (piece, place) in self.pieces() {
+            if let Place::At(station) = place {
+                mark(&mut canvas, station, piece.slot(), piece.letter() as u8);
+            }
+        }
+        f.write_str(str::from_utf8(canvas.as_flattened()).map_err(|_| fmt::Error)?)
+    }
+}

@@ -1,0 +1,99 @@
+//! The route graph, and where it lies on the page.
+//!
+//! The board is three one-way lines. Where two lines share a station, the earlier line in
+//! [`LINES`] is its *main* way in or out and the later one its *side* way.
+//!
+//! ```text
+//!   뒷밭 ◄─────── 앞밭      forks, with a side way out:     앞밭  뒷밭  방
+//!    │  ↘       ↙  ▲       junctions, with a side way in:  방  쩔밭  날밭
+//!    │     방      │
+//!    ▼  ↙       ↘  도
+//!   쩔밭 ───────► 날밭
+//! ```
+
+use crate::Station::{self, *};
+
+/// Each line's stations in order. The rim starts at home, which makes home the station before 도.
+pub(crate) const LINES: [&[Station]; 3] = [
+    &[
+        Nalbat, Do, Gae, Geol, Yut, Apbat, Dwitdo, Dwitgae, Dwitgeol, Dwityut, Dwitbat, Jjido,
+        Jjigae, Jjigeol, Jjiyut, Jjeolbat, Naldo, Nalgae, Nalgeol, Nalyut, Nalbat,
+    ],
+    &[Apbat, Apmodo, Apmogae, Bang, Sokyut, Sokmo, Jjeolbat],
+    &[Dwitbat, Dwitmodo, Dwitmogae, Bang, Saryeo, Anjji, Nalbat],
+];
+
+/// A station's neighbours in one direction. They are equal where only one line runs.
+#[derive(Clone, Copy)]
+pub(crate) struct Neighbours {
+    pub(crate) main: Station,
+    pub(crate) side: Station,
+}
+
+impl Neighbours {
+    pub(crate) const fn pick(self, side: bool) -> Station {
+        if side { self.side } else { self.main }
+    }
+}
+
+/// By station, the stations one step ahead.
+pub(crate) const EXITS: [Neighbours; Station::COUNT] = neighbours(0, 1);
+/// By station, the stations one step behind.
+pub(crate) const ENTRIES: [Neighbours; Station::COUNT] = neighbours(1, 0);
+
+/// For every edge, files its end `other` under its end `own` (0 is the tail and 1 the head).
+const fn neighbours(own: usize, other: usize) -> [Neighbours; Station::COUNT] {
+    let mut table = [Neighbours { main: Do, side: Do }; Station::COUNT];
+    let mut seen = [false; Station::COUNT];
+    let mut line = 0;
+    while line < LINES.len() {
+        let mut edge = 0;
+        while edge + 1 < LINES[line].len() {
+            let (at, neighbour) = (LINES[line][edge + own].index(), LINES[line][edge + other]);
+            if !seen[at] {
+                table[at].main = neighbour;
+            }
+            table[at].side = neighbour;
+            seen[at] = true;
+            edge += 1;
+        }
+        line += 1;
+    }
+    table
+}
+
+/// The distance between two corners of the board, in characters of the drawing.
+pub(crate) const SIDE: i32 = 30;
+
+/// By station, its row and column. Each line spaces its stations evenly between the corners.
+pub(crate) const POINTS: [(i32, i32); Station::COUNT] = {
+    let mut points = [(0, 0); Station::COUNT];
+    let corners = [(SIDE, SIDE), (0, SIDE), (0, 0), (SIDE, 0), (SIDE, SIDE)];
+    let mut side = 0;
+    while side < 4 {
+        let stations = LINES[0].split_at(5 * side).1.split_at(6).0;
+        space_out(&mut points, stations, corners[side], corners[side + 1]);
+        side += 1;
+    }
+    space_out(&mut points, LINES[1], corners[1], corners[3]);
+    space_out(&mut points, LINES[2], corners[2], corners[4]);
+    points
+};
+
+const fn space_out(points: &mut [(i32, i32)], line: &[Station], from: (i32, i32), to: (i32, i32)) {
+    let gaps = line.len() as i32 - 1;
+    let mut i = 0;
+    while i <= gaps {
+        points[line[i as usize].index()] =
+            (from.0 + (to.0 - from.0) * i / gaps, from.1 + (to.1 - from.1) * i / gaps);
+        i += 1;
+    }
+}
+
+impl Station {
+    /// Whether two ways lead on from here: true of 앞밭, 뒷밭 and 방.
+    pub const fn is_fork(self) -> bool {
+        let exits = EXITS[self.index()];
+        exits.main.index() != exits.side.index()
+    }
+}

@@ -1,0 +1,101 @@
+//! The report of a move.
+
+use std::fmt;
+
+use crate::token::Token;
+use crate::{Move, PieceSet, Place, Station};
+
+/// What a move did. It displays as one line:
+///
+/// ```
+/// use yut_core::{Move, Position, Rules, Team, Throw};
+///
+/// let ([upper, ..], [lower, ..]) = (Team::First.pieces(), Team::Second.pieces());
+/// let mut position = Position::START;
+/// position.play(Move::new(upper, Throw::Gae), Rules::STATEMENT)?;
+/// let outcome = position.play(Move::new(lower, Throw::Gae), Rules::STATEMENT)?;
+/// assert_eq!(outcome.to_string(), "a gae: waiting → 도 → 개, captures A");
+/// # Ok::<(), yut_core::MoveError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    pub(crate) played: Move,
+    pub(crate) from: Token,
+    pub(crate) to: Token,
+    pub(crate) moved: PieceSet,
+    pub(crate) joined: PieceSet,
+    pub(crate) captured: PieceSet,
+}
+
+impl Outcome {
+    /// The move itself.
+    pub const fn played(&self) -> Move {
+        self.played
+    }
+
+    /// Where the move started.
+    pub const fn from(&self) -> Place {
+        self.from.place()
+    }
+
+    /// Where the move ended.
+    pub const fn to(&self) -> Place {
+        self.to.place()
+    }
+
+    /// The stations stepped on, in order, without the one where the move started. The path of a
+    /// finishing move ends at home, or is empty if it started there.
+    pub fn path(&self) -> impl Iterator<Item = Station> + Clone + use<> {
+        let Move { throw, way, .. } = self.played;
+        (0..throw.steps().unsigned_abs()).scan(self.from, move |token, taken| {
+            *token = token.step(throw, way, taken);
+            token.place().station()
+        })
+    }
+
+    /// The pieces that moved: the one named and all stacked with it.
+    pub const fn moved(&self) -> PieceSet {
+        self.moved
+    }
+
+    /// The team's own pieces that were already where the move ended, and are now in the stack.
+    pub const fn joined(&self) -> PieceSet {
+        self.joined
+    }
+
+    /// The pieces sent back to waiting.
+    pub const fn captured(&self) -> PieceSet {
+        self.captured
+    }
+
+    /// The pieces that left the board: all that moved, or none.
+    pub const fn finished(&self) -> PieceSet {
+        if self.to.0 == Token::FINISHED.0 { self.moved } else { PieceSet(0) }
+    }
+
+    /// Whether the throw and the move together earn the team one more throw.
+    pub const fn earns_throw(&self) -> bool {
+        self.played.throw.earns_throw(!self.captured.is_empty())
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.played, self.from())?;
+        self.path().try_for_each(|station| write!(f, " → {station}"))?;
+        if self.to() == Place::Finished {
+            f.write_str(" → finished")?;
+        }
+        let carried = self.moved.iter().filter(|&piece| piece != self.played.piece).collect();
+        [("carries", carried), ("joins", self.joined), ("captures", self.captured)]
+            .into_iter()
+            .filter(|(_, pieces)| !pieces.is_empty())
+            .try_for_each(|(verb, pieces)| write!(f, ", {verb} {pieces}"))
+    }
+}
+
+impl fmt::Debug for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Outcome({self})")
+    }
+}

@@ -1,0 +1,95 @@
+//! The 29 stations and their names.
+
+use std::fmt;
+
+/// Declares the stations from one table, so that a variant and its names cannot drift apart.
+macro_rules! stations {
+    ($($variant:ident: $korean:literal, $romanised:literal;)*) => {
+        /// One of the board's 29 stations. It displays as its Korean name.
+        ///
+        /// ```text
+        /// Dwitbat   Dwityut   Dwitgeol   Dwitgae   Dwitdo   Apbat
+        /// Jjido       Dwitmodo                   Apmodo       Yut
+        /// Jjigae           Dwitmogae       Apmogae           Geol
+        ///                           Bang
+        /// Jjigeol          Sokyut           Saryeo            Gae
+        /// Jjiyut      Sokmo                       Anjji        Do
+        /// Jjeolbat   Naldo    Nalgae    Nalgeol   Nalyut   Nalbat
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+        pub enum Station {
+            $(
+                #[doc = $korean]
+                #[cfg_attr(feature = "serde", serde(rename = $korean))]
+                $variant,
+            )*
+        }
+
+        impl Station {
+            /// Every station, by [`index`](Self::index): the rim from 도 to home, then the diagonals.
+            pub const ALL: [Self; Self::COUNT] = [$(Self::$variant),*];
+
+            /// The name in Hangul, such as `앞밭`.
+            pub const fn korean(self) -> &'static str {
+                match self { $(Self::$variant => $korean),* }
+            }
+
+            /// The name in Latin letters, syllable by syllable, such as `apbat`.
+            pub const fn romanised(self) -> &'static str {
+                match self { $(Self::$variant => $romanised),* }
+            }
+        }
+    };
+}
+
+stations! {
+    Do: "도", "do";
+    Gae: "개", "gae";
+    Geol: "걸", "geol";
+    Yut: "윷", "yut";
+    Apbat: "앞밭", "apbat";
+    Dwitdo: "뒷도", "dwitdo";
+    Dwitgae: "뒷개", "dwitgae";
+    Dwitgeol: "뒷걸", "dwitgeol";
+    Dwityut: "뒷윷", "dwityut";
+    Dwitbat: "뒷밭", "dwitbat";
+    Jjido: "찌도", "jjido";
+    Jjigae: "찌개", "jjigae";
+    Jjigeol: "찌걸", "jjigeol";
+    Jjiyut: "찌윷", "jjiyut";
+    Jjeolbat: "쩔밭", "jjeolbat";
+    Naldo: "날도", "naldo";
+    Nalgae: "날개", "nalgae";
+    Nalgeol: "날걸", "nalgeol";
+    Nalyut: "날윷", "nalyut";
+    Nalbat: "날밭", "nalbat";
+    Apmodo: "앞모도", "apmodo";
+    Apmogae: "앞모개", "apmogae";
+    Bang: "방", "bang";
+    Sokyut: "속윷", "sokyut";
+    Sokmo: "속모", "sokmo";
+    Dwitmodo: "뒷모도", "dwitmodo";
+    Dwitmogae: "뒷모개", "dwitmogae";
+    Saryeo: "사려", "saryeo";
+    Anjji: "안찌", "anjji";
+}
+
+impl Station {
+    /// How many stations there are.
+    pub const COUNT: usize = 29;
+
+    /// 날밭, the bottom right corner, where every route ends.
+    pub const HOME: Self = Self::Nalbat;
+
+    /// The station's place in [`ALL`](Self::ALL), from 0 to 28.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Station {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.korean())
+    }
+}

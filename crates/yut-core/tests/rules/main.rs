@@ -1,0 +1,13 @@
+//! The crate through its public interface.
+
+mod against_naive;
+mod back_do;
+mod board;
+mod common;
+mod errors;
+mod odds;
+#[cfg(feature = "rand")]
+mod random;
+#[cfg(feature = "serde")]
+mod saving;
+mod turns;

@@ -1,0 +1,57 @@
+//! The `rand` feature.
+
+use insta::assert_snapshot;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use yut_core::{Game, Place, Replay, Rules, Sticks, Throw, players};
+
+fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+#[test]
+fn throws_come_as_often_as_their_chances_say() {
+    const THROWS: usize = 200_000;
+    for (sticks, rules) in [(Sticks::FAIR, Rules::STATEMENT), (Sticks::REAL, Rules::FAMILY)] {
+        let (mut rng, mut shares) = (rng(1), [0.0; 6]);
+        for _ in 0..THROWS {
+            shares[sticks.throw(rules, &mut rng).index()] += 1.0 / THROWS as f64;
+        }
+        for throw in Throw::ALL {
+            assert!((shares[throw.index()] - sticks.chance(throw, rules)).abs() < 0.004, "{throw}");
+        }
+    }
+}
+
+#[test]
+fn the_random_player_spreads_its_choices_evenly() {
+    let (mut rng, mut game) = (rng(2), Game::new(Rules::FAMILY, 2, 4).unwrap());
+    assert_eq!(players::random(&game, &mut rng), None);
+    [Throw::Yut, Throw::Mo, Throw::Do].into_iter().try_for_each(|throw| game.throw(throw)).unwrap();
+    let picks: Vec<_> = (0..3000).map(|_| players::random(&game, &mut rng).unwrap()).collect();
+    for listed in game.moves() {
+        assert!((900..1100).contains(&picks.iter().filter(|&&pick| pick == listed).count()));
+    }
+}
+
+#[test]
+fn a_random_replay_has_exactly_the_moves_asked_for() {
+    for (seed, moves) in (0..).zip((0..400).chain([100; 400]).chain([100_000])) {
+        assert_eq!(Replay::random(moves, &mut rng(seed)).moves().len(), moves);
+    }
+}
+
+#[test]
+fn a_long_replay_keeps_its_pieces_in_play() {
+    let replay = Replay::random(10_000, &mut rng(3));
+    let finished =
+        |step: usize| replay.steps().nth(step).unwrap().1.pieces_at(Place::Finished).len();
+    assert_eq!([1000, 4900, 9000].map(finished), [1, 4, 6]);
+}
+
+#[test]
+fn a_seed_always_gives_the_same_moves() {
+    let moves: Vec<_> =
+        Replay::random(8, &mut rng(7)).moves().iter().map(|m| m.to_string()).collect();
+    assert_snapshot!(moves.join(", "));
+}
