@@ -9,6 +9,8 @@ mod graph;
 mod lanes;
 mod moves;
 mod outcome;
+#[cfg(feature = "svg")]
+mod picture;
 mod piece;
 mod place;
 pub mod players;

@@ -6,6 +6,8 @@ mod board;
 mod common;
 mod errors;
 mod odds;
+#[cfg(feature = "svg")]
+mod picture;
 #[cfg(feature = "rand")]
 mod random;
 #[cfg(feature = "serde")]
