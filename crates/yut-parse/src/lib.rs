@@ -1,1 +1,9 @@
-//! proptest.
+#![doc = include_str!("../README.md")]
+
+mod line;
+mod read;
+mod write;
+
+pub use judge_text::{Error, ErrorKind};
+pub use read::{AlreadyFinished, MAX_MOVES, replay, replay_with};
+pub use write::write;

@@ -1,0 +1,30 @@
+//! Moves back to text.
+
+use yut_core::{Replay, Throw, Way};
+
+/// The text of `replay`. Under the statement's rules it is judge input; a back-do is written by
+/// name and a declined shortcut as `long`, for [`replay_with`](crate::replay_with).
+///
+/// The order of the sticks changes from line to line, so that generated inputs hold all sixteen.
+pub fn write(replay: &Replay) -> String {
+    let mut text = format!("{}\n", replay.moves().len());
+    for (line, played) in replay.moves().iter().enumerate() {
+        let spellings = spellings(played.throw);
+        text.push(played.piece.letter());
+        text.push(' ');
+        text.push_str(spellings[line % spellings.len()]);
+        text.push_str(if played.way == Way::Long { " long\n" } else { "\n" });
+    }
+    text
+}
+
+const fn spellings(throw: Throw) -> &'static [&'static str] {
+    match throw {
+        Throw::Do => &["FBBB", "BFBB", "BBFB", "BBBF"],
+        Throw::Gae => &["FFBB", "FBFB", "FBBF", "BFFB", "BFBF", "BBFF"],
+        Throw::Geol => &["FFFB", "FFBF", "FBFF", "BFFF"],
+        Throw::Yut => &["FFFF"],
+        Throw::Mo => &["BBBB"],
+        Throw::BackDo => &["back-do"],
+    }
+}

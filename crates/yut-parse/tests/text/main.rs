@@ -1,0 +1,4 @@
+//! Text in and text out.
+
+mod accepted;
+mod refused;
