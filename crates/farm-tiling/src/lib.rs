@@ -1,7 +1,8 @@
-//! Tromino tilings.
+#![doc = include_str!("../README.md")]
 
 mod cell;
 mod cover;
+mod farm;
 mod letter;
 #[cfg(feature = "svg")]
 mod picture;
@@ -10,5 +11,6 @@ mod shape;
 mod tromino;
 
 pub use cell::Cell;
+pub use farm::{Farm, FarmBuilder, FarmError, Hole, Layout, Plan, Score, Sprinkler, Violation};
 pub use shape::{Pieces, Shape};
 pub use tromino::Tromino;

@@ -1,0 +1,119 @@
+//! Putting a farm together, and the ways in which that fails.
+
+use std::fmt;
+
+use super::Farm;
+use super::field::Spot;
+use crate::Cell;
+
+/// A farm that is still getting its scarecrows. [`Farm::new`] does the same in one call.
+///
+/// ```
+/// use farm_tiling::{Cell, FarmBuilder, FarmError};
+///
+/// let mut builder = FarmBuilder::new(1, 2)?;
+/// builder.add_scarecrow(Cell::new(0, 0))?;
+/// assert_eq!(builder.build(), Err(FarmError::NoLayout { bare_fields: 1 }));
+/// # Ok::<(), FarmError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FarmBuilder(pub(super) Farm);
+
+impl FarmBuilder {
+    /// Starts with `rows` × `cols` bare fields.
+    ///
+    /// # Errors
+    ///
+    /// A size outside 1 to [`Farm::MAX_SIDE`].
+    pub fn new(rows: u32, cols: u32) -> Result<Self, FarmError> {
+        if ![rows, cols].iter().all(|side| (1..=Farm::MAX_SIDE).contains(side)) {
+            return Err(FarmError::Size { rows, cols });
+        }
+        Ok(Self(Farm { rows, cols, scarecrows: vec![Spot::NOWHERE; (rows * cols) as usize] }))
+    }
+
+    /// Puts a scarecrow on `cell`.
+    ///
+    /// # Errors
+    ///
+    /// The cell is outside the farm, or its field has a scarecrow already.
+    #[inline]
+    pub fn add_scarecrow(&mut self, cell: Cell) -> Result<(), FarmError> {
+        let field = self.0.field_of(cell).ok_or(FarmError::Outside(cell))?;
+        let standing = self.0.scarecrows[field];
+        if standing != Spot::NOWHERE {
+            let first = standing.cell(self.0.origin(field));
+            return Err(FarmError::TwoScarecrows { first, second: cell });
+        }
+        self.0.scarecrows[field] = Spot::of(cell);
+        Ok(())
+    }
+
+    /// The finished farm.
+    ///
+    /// # Errors
+    ///
+    /// The farm has no layout, because its bare fields are not a multiple of three.
+    pub fn build(self) -> Result<Farm, FarmError> {
+        match self.0.bare_fields() {
+            bare_fields if bare_fields % 3 != 0 => Err(FarmError::NoLayout { bare_fields }),
+            _ => Ok(self.0),
+        }
+    }
+}
+
+/// Why a farm cannot be built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FarmError {
+    /// A side is zero, or more than [`Farm::MAX_SIDE`].
+    Size {
+        /// The rows asked for.
+        rows: u32,
+        /// The columns asked for.
+        cols: u32,
+    },
+    /// A scarecrow is outside the farm.
+    Outside(Cell),
+    /// A field has two scarecrows.
+    TwoScarecrows {
+        /// The one that was there.
+        first: Cell,
+        /// The one that was refused.
+        second: Cell,
+    },
+    /// The cells to water are not a multiple of three: `bare_fields % 3` are left over.
+    NoLayout {
+        /// How many fields have no scarecrow.
+        bare_fields: usize,
+    },
+    /// The density of a random farm is not from 0 to 1.
+    Density,
+}
+
+impl fmt::Display for FarmError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Size { rows, cols } => {
+                let max = Farm::MAX_SIDE;
+                write!(f, "a farm has 1 to {max} rows and columns of fields, not {rows} × {cols}")
+            }
+            Self::Outside(cell) => write!(f, "the scarecrow on cell {cell} is outside the farm"),
+            Self::TwoScarecrows { first, second } => {
+                write!(f, "the scarecrows on cells {first} and {second} are in the same field")
+            }
+            Self::NoLayout { bare_fields } => {
+                let over = if bare_fields % 3 == 1 { "1 cell is" } else { "2 cells are" };
+                write!(
+                    f,
+                    "the farm has no layout: {over} left over, because sprinklers water 3 cells \
+                     each, every field without a scarecrow has 1 to spare, and the number of such \
+                     fields, {bare_fields}, is not a multiple of 3"
+                )
+            }
+            Self::Density => f.write_str("the density of scarecrows must be from 0 to 1"),
+        }
+    }
+}
+
+impl std::error::Error for FarmError {}

@@ -1,0 +1,97 @@
+//! Reroutes a flow over fewer fences, by simulated annealing.
+//!
+//! Sending one or two cells in a circle round a post keeps every field balanced, and such turns
+//! lead from any flow to any other. A turn is kept if it drills no more holes, or, while the
+//! search is hot, now and then even if it does.
+//!
+//! ```text
+//!       ←  up
+//! ↓ left + right ↑        Posts of one colour share no fence, so all of them turn at once,
+//!     down  →             in a loop over bytes that the compiler vectorises.
+//! ```
+
+use super::flow::Flow;
+
+/// Ten times as many save about one more hole in a hundred.
+const SWEEPS: usize = 6000;
+/// The last sweeps, which keep no turn for the worse.
+const COLD_SWEEPS: usize = SWEEPS / 20;
+/// The chance, in 256ths, that the first sweep keeps a turn that adds a hole.
+const FIRST_HEAT: usize = 32;
+/// Each half sweep reads the same random bytes, from one of this many starting points.
+const NOISE_OFFSETS: usize = 4096;
+
+impl Flow {
+    pub(super) fn anneal(&mut self) {
+        self.sweep((0..SWEEPS).rev().map(|left| {
+            (FIRST_HEAT * left.saturating_sub(COLD_SWEEPS)).div_ceil(SWEEPS - COLD_SWEEPS) as u8
+        }));
+    }
+
+    /// Offers every inner post one turn at each of `heats`.
+    pub(super) fn sweep(&mut self, heats: impl Iterator<Item = u8>) {
+        let stride = self.stride;
+        // The posts from the second row to the last but one, by colour.
+        let posts = [0, 1].map(|colour| (stride + 1 + colour..self.rows * stride).step_by(2));
+        let is_inner = |post| (1..self.cols).contains(&(post % stride));
+        let inner = posts.map(|posts| posts.map(is_inner).collect::<Vec<_>>());
+        let mut random = xorshift();
+        let noise: Vec<_> = (0..inner[0].len() + NOISE_OFFSETS).map(|_| random() as u8).collect();
+        for heat in heats {
+            for (colour, inner) in inner.iter().enumerate() {
+                let [even, odd] = &mut self.colours;
+                let (own, other) = if colour == 0 { (even, odd) } else { (odd, even) };
+                let first = stride + 1 + colour;
+                turn_posts(
+                    &mut own.eastward[first / 2..],
+                    &mut other.southward[(first - 1) / 2..],
+                    &mut own.southward[first / 2..],
+                    &mut other.eastward[(first - stride) / 2..],
+                    inner,
+                    &noise[random() as usize % NOISE_OFFSETS..],
+                    heat,
+                );
+            }
+        }
+    }
+}
+
+/// The slices are separate arguments so that the compiler knows that they do not overlap.
+#[inline(never)]
+fn turn_posts(
+    down: &mut [u8],
+    left: &mut [u8],
+    right: &mut [u8],
+    up: &mut [u8],
+    inner: &[bool],
+    noise: &[u8],
+    heat: u8,
+) {
+    let heat_squared = ((u16::from(heat) * u16::from(heat)) >> 8) as u8;
+    let fences = down.iter_mut().zip(left).zip(right.iter_mut().zip(up));
+    for (((down, left), (right, up)), (&inner, &noise)) in fences.zip(inner.iter().zip(noise)) {
+        let flows = [*down, *left, *right, *up];
+        let (with, against) = (1 + (noise & 1), 2 - (noise & 1));
+        let turned = [add(*down, with), add(*left, with), add(*right, against), add(*up, against)];
+        let whole = |flows: [u8; 4]| flows.into_iter().map(|flow| u8::from(flow == 0)).sum::<u8>();
+        let slack = u8::from(noise < heat) + u8::from(noise < heat_squared);
+        let keep = u8::from(inner & (whole(turned) + slack >= whole(flows))).wrapping_neg();
+        [*down, *left, *right, *up] = [0, 1, 2, 3].map(|i| turned[i] & keep | flows[i] & !keep);
+    }
+}
+
+/// `(a + b) % 3` for a sum below 6, without a division.
+fn add(a: u8, b: u8) -> u8 {
+    (a + b).min((a + b).wrapping_sub(3))
+}
+
+/// A fixed stream of random bits, so that a farm always gets the same layout.
+fn xorshift() -> impl FnMut() -> u32 {
+    let mut state = 0x9E37_79B9_7F4A_7C15_u64;
+    move || {
+        state ^= state << 13;
+        state ^= state >> 7;
+        state ^= state << 17;
+        (state >> 32) as u32
+    }
+}

@@ -1,0 +1,121 @@
+//! A farm that is known to have a layout.
+
+use super::field::{SIDE, Side, Spot};
+use super::{FarmBuilder, FarmError};
+use crate::Cell;
+
+/// Rows and columns of 5 × 5 fields, each with at most one scarecrow.
+///
+/// Every `Farm` has a layout: one that has none is refused when it is built. Sizes count fields,
+/// and a [`Cell`] counts cells from the top left of the whole farm, leaving out the fences.
+///
+/// ```
+/// use farm_tiling::{Cell, Farm};
+///
+/// let farm = Farm::new(1, 4, [Cell::new(2, 8)])?;
+/// assert_eq!(farm.bare_fields(), 3);
+/// assert_eq!(farm.to_string().lines().nth(2), Some(".....|...#.|.....|....."));
+/// # Ok::<(), farm_tiling::FarmError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Farm {
+    pub(super) rows: u32,
+    pub(super) cols: u32,
+    /// One for each field, in reading order.
+    pub(super) scarecrows: Vec<Spot>,
+}
+
+impl Farm {
+    /// The most rows, and the most columns, of fields.
+    pub const MAX_SIDE: u32 = 1000;
+    /// The cells along each side of a field.
+    pub const FIELD_SIDE: u32 = SIDE;
+
+    /// A farm of `rows` × `cols` fields with these scarecrows.
+    ///
+    /// # Errors
+    ///
+    /// A size outside 1 to [`Self::MAX_SIDE`], a scarecrow outside the farm or in a field that
+    /// has one, or a number of bare fields that is not a multiple of three.
+    pub fn new(
+        rows: u32,
+        cols: u32,
+        scarecrows: impl IntoIterator<Item = Cell>,
+    ) -> Result<Self, FarmError> {
+        let mut builder = FarmBuilder::new(rows, cols)?;
+        scarecrows.into_iter().try_for_each(|cell| builder.add_scarecrow(cell))?;
+        builder.build()
+    }
+
+    /// The rows of fields.
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// The columns of fields.
+    pub fn cols(&self) -> u32 {
+        self.cols
+    }
+
+    /// The scarecrows, field by field in reading order.
+    pub fn scarecrows(&self) -> impl Iterator<Item = Cell> {
+        let guarded = self.scarecrows.iter().enumerate().filter(|(_, at)| **at != Spot::NOWHERE);
+        guarded.map(|(field, spot)| spot.cell(self.origin(field)))
+    }
+
+    /// Whether a scarecrow stands on `cell`.
+    #[inline]
+    pub fn has_scarecrow(&self, cell: Cell) -> bool {
+        self.field_of(cell).is_some_and(|field| self.scarecrows[field] == Spot::of(cell))
+    }
+
+    /// How many fields have no scarecrow.
+    pub fn bare_fields(&self) -> usize {
+        self.scarecrows.iter().filter(|&&spot| spot == Spot::NOWHERE).count()
+    }
+
+    /// No layout has fewer holes than this: two thirds of the bare fields.
+    ///
+    /// Fields joined by holes must include a multiple of three bare ones, and joining three
+    /// fields takes two holes. The bound is out of reach where bare fields lie far apart.
+    pub fn hole_bound(&self) -> usize {
+        self.bare_fields() / 3 * 2
+    }
+
+    /// The most holes for which the original contest gave full marks: one for each field.
+    pub fn hole_allowance(&self) -> usize {
+        self.scarecrows.len()
+    }
+
+    /// The field that holds `cell`, by its place in reading order.
+    #[inline]
+    pub(super) fn field_of(&self, cell: Cell) -> Option<usize> {
+        let (row, col) = (cell.row / SIDE, cell.col / SIDE);
+        (row < self.rows && col < self.cols).then(|| (row * self.cols + col) as usize)
+    }
+
+    /// The top left cell of `field`.
+    pub(super) fn origin(&self, field: usize) -> Cell {
+        Cell::new(field as u32 / self.cols * SIDE, field as u32 % self.cols * SIDE)
+    }
+
+    /// The field behind an inner fence of `field`.
+    pub(super) fn behind(&self, field: usize, side: Side) -> usize {
+        match side {
+            Side::North => field - self.cols as usize,
+            Side::West => field - 1,
+            Side::East => field + 1,
+            Side::South => field + self.cols as usize,
+        }
+    }
+}
+
+impl std::fmt::Debug for Farm {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Farm")
+            .field("rows", &self.rows)
+            .field("cols", &self.cols)
+            .field("scarecrows", &self.scarecrows().collect::<Vec<_>>())
+            .finish()
+    }
+}

@@ -1,0 +1,56 @@
+//! Layouts and plans as SVG.
+
+use super::field::SIDE;
+use super::{Farm, Hole, Layout, Plan, Sprinkler};
+use crate::Cell;
+use crate::picture::{Pen, Picture};
+
+const FENCE: &str = "#5b4636";
+const HOLE: &str = "#d7263d";
+
+impl Layout {
+    /// The text of an SVG file: sprinklers coloured by letter, dark scarecrows, brown fences, and
+    /// a red ring round each hole.
+    pub fn to_svg(&self) -> String {
+        draw(&self.farm, self.sprinklers(), self.holes())
+    }
+}
+
+impl Plan<'_> {
+    /// A picture like [`Layout::to_svg`]. Cells that are in no valid sprinkler stay blank.
+    pub fn to_svg(&self) -> String {
+        draw(self.farm, self.sprinklers().flatten(), self.holes())
+    }
+}
+
+fn draw(
+    farm: &Farm,
+    sprinklers: impl Iterator<Item = Sprinkler>,
+    holes: impl Iterator<Item = Hole>,
+) -> String {
+    let (height, width) = (farm.rows * SIDE, farm.cols * SIDE);
+    // Whole fences go underneath, where crossing sprinklers and their rings stand out from them.
+    let mut fences = Pen::new(FENCE, 0.16);
+    for row in (0..=height).step_by(SIDE as usize) {
+        fences.stroke(Cell::new(row, 0), &format!("m-.5-.5h{width}"));
+    }
+    for col in (0..=width).step_by(SIDE as usize) {
+        fences.stroke(Cell::new(0, col), &format!("m-.5-.5v{height}"));
+    }
+    let (mut rings, mut centres) = (Pen::new(HOLE, 0.56), Pen::new("#fff", 0.28));
+    for hole in holes {
+        let (cell, dot) = match hole {
+            Hole::RightOf(cell) => (cell, "m.5 0h0"),
+            Hole::Below(cell) => (cell, "m0 .5h0"),
+        };
+        rings.stroke(cell, dot);
+        centres.stroke(cell, dot);
+    }
+    Picture::new(height, width)
+        .add(fences)
+        .pieces(sprinklers.map(|sprinkler| (sprinkler.tromino, sprinkler.letter)))
+        .dots(farm.scarecrows())
+        .add(rings)
+        .add(centres)
+        .finish()
+}
