@@ -1,12 +1,39 @@
 //! `nori yut`.
 
-use crate::shell::{Failure, Output};
+mod trace;
+
+use std::io::Write;
+
+use clap::value_parser;
+use yut_core::Replay;
+
+use crate::shell::{Failure, Output, Seed};
 
 #[derive(Debug, clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Print a random legal judge input
+    #[command(after_help = "Example:\n  nori yut gen --moves 20 --seed 1 > game.in")]
+    Gen {
+        /// How many moves, up to 1000000
+        #[arg(long, value_name = "N", default_value_t = 100)]
+        #[arg(value_parser = value_parser!(u32).range(1..=yut_parse::MAX_MOVES as i64))]
+        moves: u32,
+        #[command(flatten)]
+        seed: Seed,
+    },
+    /// Show every move: stations passed, stacks, captures, finishes and the board
+    #[command(after_help = trace::HELP)]
+    Trace(trace::Trace),
+}
 
 impl Command {
-    pub(crate) fn run(self, _: &mut Output) -> Result<(), Failure> {
-        match self {}
+    pub(crate) fn run(self, out: &mut Output) -> Result<(), Failure> {
+        match self {
+            Self::Gen { moves, seed } => {
+                let replay = Replay::random(moves as usize, &mut seed.rng());
+                Ok(out.write_all(yut_parse::write(&replay).as_bytes())?)
+            }
+            Self::Trace(trace) => trace.run(out),
+        }
     }
 }
