@@ -1,3 +1,42 @@
-//! Benchmarks.
+//! Solving Yut, beside plain value iteration, and asking the table. `nori yut solve` times four
+//! pieces, which take too long to repeat.
 
-fn main() {}
+use std::hint::black_box;
+
+use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
+use yut_core::{Game, Rules, Sticks, Throw};
+use yut_solver::{Table, Variant};
+
+fn table(pieces: usize) -> Table<'static> {
+    Table::solve(Variant::new(Rules::STATEMENT, pieces, Sticks::FAIR).unwrap()).unwrap()
+}
+
+fn solve(c: &mut Criterion) {
+    let mut group = c.benchmark_group("yut-solver");
+    group.sampling_mode(SamplingMode::Flat);
+    for (pieces, positions) in [(1, 871), (2, 217_562), (3, 23_009_073)] {
+        group.throughput(Throughput::Elements(positions));
+        group.bench_function(BenchmarkId::new("solve", pieces), |b| b.iter(|| table(pieces)));
+        if pieces < 3 {
+            group.bench_function(BenchmarkId::new("naive", pieces), |b| {
+                b.iter(|| naive_models::yut_values::solve(pieces, Sticks::FAIR));
+            });
+        }
+    }
+}
+
+fn ask(c: &mut Criterion) {
+    let table = table(2);
+    let mut game = Game::new(Rules::STATEMENT, 2, 2).unwrap();
+    game.throw(Throw::Mo).unwrap();
+    game.play(game.moves().next().unwrap()).unwrap();
+    game.throw(Throw::Geol).unwrap();
+    c.bench_function("yut-solver/chance", |b| {
+        b.iter(|| table.chance(black_box(&game.position()), game.turn()));
+    });
+    c.bench_function("yut-solver/rank", |b| b.iter(|| table.rank(black_box(&game))));
+}
+
+fn main() {
+    nori_benches::run(&[solve, ask]);
+}

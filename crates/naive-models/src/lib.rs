@@ -3,3 +3,4 @@ pub mod farm;
 pub mod linkpop;
 pub mod region;
 pub mod yut;
+pub mod yut_values;
