@@ -5,6 +5,7 @@ use std::hint::black_box;
 use criterion::{BenchmarkId, Criterion, Throughput};
 use naive_models::yut as naive;
 use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 use rand_chacha::ChaCha8Rng;
 use yut_core::{Game, Phase, Position, Replay, Rules, Sticks, players};
 
@@ -75,7 +76,7 @@ fn play_outs(c: &mut Criterion) {
 
 /// Plays the same random games every time, and counts their moves.
 fn play_games(rules: Rules, teams: usize) -> u64 {
-    let (mut rng, mut moves) = (ChaCha8Rng::seed_from_u64(1), 0);
+    let (mut rng, mut moves) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
     for _ in 0..GAMES {
         let mut game = Game::new(rules, teams, 4).unwrap();
         while game.winner().is_none() {

@@ -158,14 +158,13 @@ impl Game {
     /// Spends a throw, or returns `None` if that is not legal.
     pub fn play(&mut self, letter: char, steps: i8, long: bool) -> Option<Report> {
         let held = self.pool.iter().position(|&held| held == steps)?;
-        if self.must_throw || !TEAMS[self.turn].contains(letter) {
+        if self.must_throw || self.winner.is_some() || !TEAMS[self.turn].contains(letter) {
             return None;
         }
         let report = self.board.play(letter, steps, long, self.rules)?;
         self.pool.remove(held);
         if self.board.pieces.iter().all(|piece| piece.team != self.turn || piece.finished) {
             self.winner = Some(self.turn);
-            self.pool.clear();
         } else {
             self.must_throw =
                 if steps >= 4 { !self.rules.pooled } else { !report.captured.is_empty() };

@@ -2,11 +2,15 @@
 
 use std::fmt;
 
-use crate::turn::Turn;
+use crate::lanes::Lanes;
+use crate::turn::{Past, Turn};
 use crate::{
     Finishing, GameError, Move, Moves, Outcome, Phase, Pool, Position, Rules, SetupError, Station,
     Team, Throw,
 };
+
+/// Room for most whole games, so that a play-out allocates once.
+const USUAL_ACTIONS: usize = 256;
 
 /// A game in progress: it keeps the turns, enforces the rules and can undo everything.
 ///
@@ -31,8 +35,7 @@ use crate::{
 pub struct Game {
     rules: Rules,
     now: Turn,
-    /// Each action, with the state before it.
-    past: Vec<(Turn, Action)>,
+    past: Vec<Past>,
 }
 
 /// One entry in a game's history.
@@ -76,7 +79,7 @@ impl Game {
             return Err(SetupError::RestsOnHome(piece));
         }
         if !rules.back_do {
-            position.lanes.forget_routes();
+            position.lanes = position.lanes.map(Lanes::without_routes);
         }
         let mut winners = Team::ALL.into_iter().filter(|&team| position.has_finished(team));
         let phase = winners.next().map_or(Phase::Throw, Phase::Won);
@@ -85,7 +88,7 @@ impl Game {
         }
         let pool = Pool::default();
         let now = Turn { position, team: turn, phase, pool, back_do_was_lost: false };
-        Ok(Self { rules, now, past: Vec::new() })
+        Ok(Self { rules, now, past: Vec::with_capacity(USUAL_ACTIONS) })
     }
 
     /// The rules in force.
@@ -118,7 +121,7 @@ impl Game {
         if let Phase::Won(team) = self.now.phase { Some(team) } else { None }
     }
 
-    /// The throws that the team whose turn it is has yet to spend.
+    /// The throws that the team whose turn it is has yet to spend, or did not need to win.
     pub const fn pool(&self) -> Pool {
         self.now.pool
     }
@@ -141,9 +144,9 @@ impl Game {
     /// If no throw is due, or it is a back-do and the rules have none. The game is then unchanged.
     #[inline]
     pub fn throw(&mut self, throw: Throw) -> Result<(), GameError> {
-        let before = self.now;
+        let Turn { team, back_do_was_lost, .. } = self.now;
         self.now.throw(throw, self.rules)?;
-        self.past.push((before, Action::Throw(throw)));
+        self.past.push(Past::Throw { throw, team, back_do_was_lost });
         Ok(())
     }
 
@@ -154,23 +157,30 @@ impl Game {
     /// If no move is due or this one is not legal. The game is then unchanged.
     #[inline]
     pub fn play(&mut self, played: Move) -> Result<Outcome, GameError> {
-        let before = self.now;
+        let position = self.now.position;
         let outcome = self.now.play(played, self.rules)?;
-        self.past.push((before, Action::Move(played)));
+        self.past.push(Past::Move { played, position });
         Ok(outcome)
     }
 
     /// Takes back the last throw or move and returns it, or `None` at the start of the game.
     #[inline]
     pub fn undo(&mut self) -> Option<Action> {
-        let (before, action) = self.past.pop()?;
-        self.now = before;
-        Some(action)
+        let past = self.past.pop()?;
+        self.now.undo(past);
+        Some(action(past))
     }
 
     /// Every throw and move so far, oldest first.
     pub fn history(&self) -> impl DoubleEndedIterator<Item = Action> + ExactSizeIterator {
-        self.past.iter().map(|&(_, action)| action)
+        self.past.iter().copied().map(action)
+    }
+}
+
+const fn action(past: Past) -> Action {
+    match past {
+        Past::Throw { throw, .. } => Action::Throw(throw),
+        Past::Move { played, .. } => Action::Move(played),
     }
 }
 

@@ -6,6 +6,7 @@ mod game;
 #[cfg(feature = "rand")]
 mod generate;
 mod graph;
+mod landing;
 mod lanes;
 mod moves;
 mod outcome;
@@ -13,6 +14,7 @@ mod outcome;
 mod picture;
 mod piece;
 mod place;
+mod play;
 pub mod players;
 mod pool;
 mod position;

@@ -11,9 +11,10 @@
 
 use std::fmt;
 use std::iter::FusedIterator;
+use std::num::NonZero;
 
 use crate::token::Token;
-use crate::{Piece, Rules, Shortcuts, Station, Team, Throw};
+use crate::{Piece, Position, Rules, Shortcuts, Station, Team, Throw};
 
 /// Which way a piece leaves a fork.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,32 +71,39 @@ pub(crate) const fn throw_bit(throw: Throw) -> ThrowBits {
     1 << (8 * throw.index())
 }
 
-/// A bit for each station that is a fork.
-const FORKS: u32 = {
-    let (mut forks, mut i) = (0, 0);
+/// By the place bits of a token, the moves of piece A if it were there: the low byte holds
+/// forward moves and the high byte back-dos.
+const CHOICES: [u16; 32] = {
+    let mut choices = [0; 32];
+    let mut i = 0;
     while i < Station::COUNT {
-        forks |= (Station::ALL[i].is_fork() as u32) << i;
+        choices[i] = if Station::ALL[i].is_fork() { 0x0111 } else { 0x0101 };
         i += 1;
     }
-    forks
+    choices[Token::WAITING.0 as usize] = 0x0001;
+    choices
 };
+
+impl Position {
+    /// The distinct legal moves of `team` with `throw`.
+    #[inline]
+    pub fn moves(&self, team: Team, throw: Throw, rules: Rules) -> Moves {
+        Moves::new(self, team, throw_bit(throw), rules)
+    }
+}
 
 impl Moves {
     #[inline]
-    pub(crate) fn new(team: Team, tokens: [Token; 4], throws: ThrowBits, rules: Rules) -> Self {
-        let [a, b, c, d] = tokens;
-        // Pieces in one place have equal tokens.
-        let first_in_place = [true, b != a, (c != a) & (c != b), (d != a) & (d != b) & (d != c)];
-        let (mut forward, mut back, mut on_fork) = (0, 0, 0);
-        for (slot, (token, first)) in tokens.into_iter().zip(first_in_place).enumerate() {
-            let on_board = first & token.is_on_board();
-            back |= u64::from(on_board) << slot;
-            forward |= u64::from(on_board | first & (token == Token::WAITING)) << slot;
-            on_fork |= u64::from(first & (FORKS >> token.without_route().0 & 1 == 1)) << slot;
+    pub(crate) fn new(position: &Position, team: Team, throws: ThrowBits, rules: Rules) -> Self {
+        let lanes = position.lanes[team.index()];
+        let mut choices = 0;
+        for (slot, token) in lanes.tokens().into_iter().enumerate() {
+            choices |= CHOICES[usize::from(token.without_route().0)] << slot;
         }
-        if rules.shortcuts == Shortcuts::Optional {
-            forward |= on_fork << 4;
-        }
+        // Pieces in one place move alike, so only the first of them is listed.
+        choices &= !(u16::from(lanes.repeats().bits()) * 0x0111);
+        let ways = if rules.shortcuts == Shortcuts::Optional { 0xff } else { 0x0f };
+        let (forward, back) = (u64::from(choices & ways), u64::from(choices >> 8));
         // Each product copies a byte of pieces to every throw in the set.
         let back_do = throw_bit(Throw::BackDo);
         let back = if rules.back_do { back * (throws & back_do) } else { 0 };
@@ -113,11 +121,24 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let bit = self.bits.trailing_zeros() as usize;
-        let throw = *Throw::ALL.get(bit / 8)?;
+        let bit = NonZero::new(self.bits)?.trailing_zeros() as usize;
+        let throw = Throw::saturating(bit / 8);
         self.bits &= self.bits - 1;
         let way = if bit & 4 == 0 { Way::Short } else { Way::Long };
         Some(Move { piece: Piece((4 * self.team.index() + bit % 4) as u8), throw, way })
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Move> {
+        // Random play asks for one of the first few, and a loop that long would be mispredicted.
+        const USUAL: usize = 4;
+        for skipped in 0..USUAL {
+            self.bits &= self.bits.wrapping_sub(u64::from(skipped < n));
+        }
+        for _ in USUAL..n {
+            self.next()?;
+        }
+        self.next()
     }
 
     #[inline]

@@ -6,15 +6,13 @@ use std::iter::repeat_n;
 use crate::Throw;
 use crate::moves::{ThrowBits, throw_bit};
 
-/// The throws that a team holds and has yet to spend: any number of 윷 and 모, and at most one other.
-//
-// A run of throws ends with its first that is not 윷 or 모, and a new run is earned only by
-// spending that throw on a capture. The counts cannot overflow, as a game stores every throw.
+/// The throws that a team holds and has yet to spend. There is no limit on how many.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Pool {
+    /// By throw. A count cannot overflow, since the game stores every throw in its history.
+    counts: [usize; Throw::ALL.len()],
+    /// The throws whose count is not 0.
     held: ThrowBits,
-    yut: usize,
-    mo: usize,
 }
 
 impl Pool {
@@ -31,11 +29,7 @@ impl Pool {
 
     /// How many times the team holds `throw`.
     pub const fn count(&self, throw: Throw) -> usize {
-        match throw {
-            Throw::Yut => self.yut,
-            Throw::Mo => self.mo,
-            _ => self.contains(throw) as usize,
-        }
+        self.counts[throw.index()]
     }
 
     /// The throws, with repeats, in the order of [`Throw::ALL`].
@@ -52,18 +46,14 @@ impl Pool {
     #[inline]
     pub(crate) fn add(&mut self, throw: Throw) {
         self.held |= throw_bit(throw);
-        self.yut += usize::from(throw == Throw::Yut);
-        self.mo += usize::from(throw == Throw::Mo);
+        self.counts[throw.index()] += 1;
     }
 
     /// Takes out a throw that the pool holds.
     #[inline]
     pub(crate) fn spend(&mut self, throw: Throw) {
-        self.yut -= usize::from(throw == Throw::Yut);
-        self.mo -= usize::from(throw == Throw::Mo);
-        self.held &= !throw_bit(throw);
-        self.held |= throw_bit(Throw::Yut) * u64::from(self.yut > 0);
-        self.held |= throw_bit(Throw::Mo) * u64::from(self.mo > 0);
+        self.counts[throw.index()] -= 1;
+        self.held ^= throw_bit(throw) * u64::from(self.count(throw) == 0);
     }
 }
 

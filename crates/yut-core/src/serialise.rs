@@ -3,10 +3,10 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::lanes::Marks;
 use crate::token::Token;
 use crate::{
     Action, Game, Move, Outcome, Piece, PieceSet, Place, Position, Replay, Rules, Station, Team,
+    Throw, Way,
 };
 
 /// A piece is its letter.
@@ -67,7 +67,10 @@ impl Serialize for Position {
         let save =
             |token: &Token| SavedPiece { at: token.place(), via: token.side_entries().collect() };
         serializer.collect_seq(self.teams().iter().map(|&team| {
-            self.lanes.of_team(team)[..self.pieces_per_team()].iter().map(save).collect::<Vec<_>>()
+            self.lanes[team.index()].tokens()[..self.pieces_per_team()]
+                .iter()
+                .map(save)
+                .collect::<Vec<_>>()
         }))
     }
 }
@@ -86,7 +89,7 @@ impl<'de> Deserialize<'de> for Position {
                 if saved_pieces.iter().any(|other| other.at == *at && other.via != *via) {
                     return Err(Error::custom(format!("the stack on {at} has two routes")));
                 }
-                position.lanes.set(Marks::piece(piece), token);
+                position.set_token(piece, token);
             }
         }
         Ok(position)
@@ -102,7 +105,7 @@ impl Token {
         // Retracing a real route uses up all that it remembers.
         let mut retraced = token;
         while retraced.is_on_board() && retraced.place() != Place::At(Station::Do) {
-            retraced = retraced.after(crate::Throw::BackDo, crate::Way::Short);
+            retraced = retraced.step(Throw::BackDo, Way::Short, 0);
         }
         (retraced == retraced.without_route()).then_some(token)
     }

@@ -18,14 +18,17 @@ use crate::{Rules, Throw};
 #[cfg_attr(feature = "serde", serde(into = "f64", try_from = "f64"))]
 pub struct Sticks {
     flat: f64,
+    /// Where each throw's share of the 32-bit numbers ends, in the order of `Throw::ALL`.
+    #[cfg(feature = "rand")]
+    share_ends: [u32; 5],
 }
 
 impl Sticks {
     /// Sticks that land either way equally often.
-    pub const FAIR: Self = Self { flat: 0.5 };
+    pub const FAIR: Self = Self::with_valid(0.5);
 
     /// The usual model of real half-round sticks: flat side up 6 times in 10.
-    pub const REAL: Self = Self { flat: 0.6 };
+    pub const REAL: Self = Self::with_valid(0.6);
 
     /// Sticks that land flat side up with the chance `flat`.
     ///
@@ -33,7 +36,15 @@ impl Sticks {
     ///
     /// If `flat` is not strictly between 0 and 1.
     pub const fn new(flat: f64) -> Result<Self, ChanceError> {
-        if flat > 0.0 && flat < 1.0 { Ok(Self { flat }) } else { Err(ChanceError(flat)) }
+        if flat > 0.0 && flat < 1.0 { Ok(Self::with_valid(flat)) } else { Err(ChanceError(flat)) }
+    }
+
+    const fn with_valid(flat: f64) -> Self {
+        Self {
+            flat,
+            #[cfg(feature = "rand")]
+            share_ends: share_ends(flat),
+        }
     }
 
     /// The chance that one stick lands flat side up.
@@ -44,29 +55,46 @@ impl Sticks {
     /// The chance of `throw`. Back-do, if the rules have it, takes a quarter of 도's share.
     #[inline]
     pub const fn chance(self, throw: Throw, rules: Rules) -> f64 {
-        let (flat, round) = (self.flat, 1.0 - self.flat);
-        let marked = rules.back_do as u8 as f64;
-        match throw {
-            Throw::BackDo => marked * flat * round * round * round,
-            Throw::Do => (4.0 - marked) * flat * round * round * round,
-            Throw::Gae => 6.0 * flat * flat * round * round,
-            Throw::Geol => 4.0 * flat * flat * flat * round,
-            Throw::Yut => flat * flat * flat * flat,
-            Throw::Mo => round * round * round * round,
-        }
+        chance(self.flat, throw, rules.back_do)
     }
 
     /// Throws the sticks. The same random numbers give the same throw on every platform.
     #[cfg(feature = "rand")]
     #[inline]
     pub fn throw<R: rand::Rng + ?Sized>(self, rules: Rules, rng: &mut R) -> Throw {
-        let limit = (self.flat * (1u64 << 32) as f64) as u32;
-        let (a, b) = (rng.next_u64(), rng.next_u64());
-        let sticks = [a, a >> 32, b, b >> 32].map(|draw| (draw as u32) < limit);
-        let throw = Throw::from_sticks(sticks);
-        let marked_alone = rules.back_do & sticks[0] & (throw == Throw::Do);
-        std::hint::select_unpredictable(marked_alone, Throw::BackDo, throw)
+        let draw = rng.next_u32();
+        let share: usize = self.share_ends.iter().map(|&end| usize::from(draw >= end)).sum();
+        let marked_alone = if rules.back_do { Throw::BackDo } else { Throw::Do };
+        std::hint::select_unpredictable(
+            share == Throw::BackDo.index(),
+            marked_alone,
+            Throw::saturating(share),
+        )
     }
+}
+
+#[inline]
+const fn chance(flat: f64, throw: Throw, back_do: bool) -> f64 {
+    let (round, marked) = (1.0 - flat, back_do as u8 as f64);
+    match throw {
+        Throw::BackDo => marked * flat * round * round * round,
+        Throw::Do => (4.0 - marked) * flat * round * round * round,
+        Throw::Gae => 6.0 * flat * flat * round * round,
+        Throw::Geol => 4.0 * flat * flat * flat * round,
+        Throw::Yut => flat * flat * flat * flat,
+        Throw::Mo => round * round * round * round,
+    }
+}
+
+#[cfg(feature = "rand")]
+const fn share_ends(flat: f64) -> [u32; 5] {
+    let (mut ends, mut total, mut i) = ([0; 5], 0.0, 0);
+    while i < ends.len() {
+        total += chance(flat, Throw::ALL[i], true);
+        ends[i] = (total * (1u64 << 32) as f64) as u32;
+        i += 1;
+    }
+    ends
 }
 
 impl Default for Sticks {

@@ -52,6 +52,19 @@ impl Throw {
         self as usize
     }
 
+    /// `ALL[index.min(5)]`, as a match, which compiles to no look-up.
+    #[inline]
+    pub(crate) const fn saturating(index: usize) -> Self {
+        match index {
+            0 => Self::Do,
+            1 => Self::Gae,
+            2 => Self::Geol,
+            3 => Self::Yut,
+            4 => Self::Mo,
+            _ => Self::BackDo,
+        }
+    }
+
     /// The steps that it moves a piece: 1 to 5, or −1.
     pub const fn steps(self) -> i8 {
         match self {

@@ -11,7 +11,7 @@
 //! ```
 //!
 //! Stepping into a junction by its side way sets its bit, and stepping back out clears it, so
-//! equal routes are equal bytes. A whole move is one look-up in a table made from single steps.
+//! equal routes are equal bytes.
 
 use crate::graph::{ENTRIES, EXITS};
 use crate::{Place, Station, Throw, Way};
@@ -32,26 +32,6 @@ pub(crate) const fn junction_bit(station: Station) -> u8 {
         i += 1;
     }
     0
-}
-
-/// By way, throw and token, the token after the move.
-static LANDINGS: [[[Token; 256]; Throw::ALL.len()]; 2] =
-    [landings(Way::Short), landings(Way::Long)];
-
-const fn landings(way: Way) -> [[Token; 256]; Throw::ALL.len()] {
-    let mut table = [[Token::FINISHED; 256]; Throw::ALL.len()];
-    let mut i = 0;
-    while i < Throw::ALL.len() * 256 {
-        let (throw, mut token) = (Throw::ALL[i / 256], Token(i as u8));
-        let mut taken = 0;
-        while taken < throw.steps().unsigned_abs() {
-            token = token.step(throw, way, taken);
-            taken += 1;
-        }
-        table[i / 256][i % 256] = token;
-        i += 1;
-    }
-    table
 }
 
 /// By the low five bits of a token, its place.
@@ -101,12 +81,6 @@ impl Token {
     pub(crate) fn side_entries(self) -> impl Iterator<Item = Station> {
         let entered = move |junction: &Station| self.0 & junction_bit(*junction) != 0;
         JUNCTIONS.into_iter().filter(entered).map(|junction| ENTRIES[junction.index()].side)
-    }
-
-    /// Where a whole move ends, if home has to be passed.
-    #[inline]
-    pub(crate) fn after(self, throw: Throw, way: Way) -> Self {
-        LANDINGS[way as usize][throw.index()][usize::from(self.0)]
     }
 
     /// The next step of a move that has `taken` steps behind it.

@@ -12,7 +12,8 @@
 
 use std::hint::select_unpredictable;
 
-use crate::token::Token;
+use crate::lanes::Lanes;
+use crate::moves::throw_bit;
 use crate::{
     GameError, Move, MoveError, Moves, Outcome, Pool, Position, Rules, Team, Throw, Throws,
 };
@@ -21,6 +22,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[repr(u8)]
 pub enum Phase {
     /// The team whose turn it is has to throw.
     Throw,
@@ -40,11 +42,18 @@ pub(crate) struct Turn {
     pub(crate) back_do_was_lost: bool,
 }
 
+/// An action, with as much of the state before it as cannot be worked out from the state after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Past {
+    Throw { throw: Throw, team: Team, back_do_was_lost: bool },
+    Move { played: Move, position: Position },
+}
+
 impl Turn {
     #[inline]
     pub(crate) fn moves(&self, rules: Rules) -> Moves {
         let throws = if self.phase == Phase::Move { self.pool.held() } else { 0 };
-        self.position.moves_with_any(self.team, throws, rules)
+        Moves::new(&self.position, self.team, throws, rules)
     }
 
     #[inline]
@@ -54,7 +63,9 @@ impl Turn {
             return Err(MoveError::BackDoIsOff.into());
         }
         self.pool.add(throw);
-        self.go_on((rules.throws == Throws::Pooled) & throw.earns_throw(false), rules);
+        let again = (rules.throws == Throws::Pooled) & throw.earns_throw(false);
+        self.phase = select_unpredictable(again, Phase::Throw, Phase::Move);
+        self.lose_stuck_back_do(rules);
         Ok(())
     }
 
@@ -70,14 +81,37 @@ impl Turn {
         let outcome = self.position.play(played, rules)?;
         self.pool.spend(played.throw);
         if self.position.has_finished(self.team) {
-            (self.phase, self.pool) = (Phase::Won(self.team), Pool::default());
-            self.back_do_was_lost = false;
-        } else {
-            // A pooled 윷 or 모 had its extra throw when it was thrown.
-            let had_it = (rules.throws == Throws::Pooled) & played.throw.earns_throw(false);
-            self.go_on(outcome.earns_throw() & !had_it, rules);
+            self.phase = Phase::Won(self.team);
+            return Ok(outcome);
         }
+        // A pooled 윷 or 모 had its extra throw when it was thrown.
+        let had_it = (rules.throws == Throws::Pooled) & played.throw.earns_throw(false);
+        let (earned, spent) = (outcome.earns_throw() & !had_it, self.pool.is_empty());
+        self.phase = select_unpredictable(earned | spent, Phase::Throw, Phase::Move);
+        self.team = select_unpredictable(spent & !earned, self.next_team(), self.team);
+        self.lose_stuck_back_do(rules);
         Ok(outcome)
+    }
+
+    /// Takes back the last action.
+    #[inline]
+    pub(crate) fn undo(&mut self, past: Past) {
+        if self.back_do_was_lost {
+            self.pool.add(Throw::BackDo);
+        }
+        match past {
+            Past::Throw { throw, team, back_do_was_lost } => {
+                self.pool.spend(throw);
+                (self.phase, self.team, self.back_do_was_lost) =
+                    (Phase::Throw, team, back_do_was_lost);
+            }
+            Past::Move { played, position } => {
+                self.pool.add(played.throw);
+                (self.phase, self.team, self.back_do_was_lost) =
+                    (Phase::Move, played.piece.team(), false);
+                self.position = position;
+            }
+        }
     }
 
     #[inline]
@@ -90,25 +124,23 @@ impl Turn {
         }
     }
 
-    /// Decides what is due next.
-    #[inline]
-    fn go_on(&mut self, throw_earned: bool, rules: Rules) {
-        // Any other throw can bring a piece onto the board, so only a back-do left alone is stuck.
-        self.back_do_was_lost = self.pool.contains(Throw::BackDo)
-            && !throw_earned
-            && self.position.moves_with_any(self.team, self.pool.held(), rules).is_empty();
+    /// Passes the turn if a move is due and there is none. Any other throw can bring a piece onto
+    /// the board, so this happens only to a back-do left alone.
+    #[inline(always)]
+    fn lose_stuck_back_do(&mut self, rules: Rules) {
+        self.back_do_was_lost = self.pool.held() == throw_bit(Throw::BackDo)
+            && self.phase == Phase::Move
+            && self.moves(rules).is_empty();
         if self.back_do_was_lost {
             self.pool.spend(Throw::BackDo);
+            (self.phase, self.team) = (Phase::Throw, self.next_team());
         }
-        let spent = self.pool.is_empty();
-        self.phase = select_unpredictable(throw_earned | spent, Phase::Throw, Phase::Move);
-        self.team = select_unpredictable(spent & !throw_earned, self.next_team(), self.team);
     }
 
     #[inline]
     fn next_team(&self) -> Team {
-        let next = Team::ALL[(self.team.index() + 1) % Team::ALL.len()];
-        let plays = self.position.lanes.of_team(next)[0] != Token::ABSENT;
+        let next = Team::wrapping(self.team.index() + 1);
+        let plays = self.position.lanes[next.index()] != Lanes::ABSENT;
         select_unpredictable(plays, next, Team::First)
     }
 }

@@ -144,7 +144,7 @@ proptest! {
         for rules in Rules::all() {
             let start = Game::new(rules, teams, pieces).unwrap();
             let mut game = start.clone();
-            let state = |game: &Game| (game.position(), game.turn(), game.phase(), game.pool());
+            let state = |game: &Game| { (game.position(), game.turn(), game.phase(), game.pool(), game.back_do_was_lost()) };
             let mut states = Vec::new();
             while game.winner().is_none() {
                 states.push(state(&game));

@@ -42,11 +42,13 @@ fn a_random_replay_has_exactly_the_moves_asked_for() {
 }
 
 #[test]
-fn a_long_replay_keeps_its_pieces_in_play() {
-    let replay = Replay::random(10_000, &mut rng(3));
-    let finished =
-        |step: usize| replay.steps().nth(step).unwrap().1.pieces_at(Place::Finished).len();
-    assert_eq!([1000, 4900, 9000].map(finished), [1, 4, 6]);
+fn a_random_replay_keeps_its_pieces_in_play() {
+    for seed in 0..100 {
+        let replay = Replay::random(1000, &mut rng(seed));
+        let finished: Vec<_> =
+            replay.steps().map(|step| step.1.pieces_at(Place::Finished).len()).collect();
+        assert!(finished[199] <= 1 && (1..=5).contains(&finished[999]), "seed {seed}");
+    }
 }
 
 #[test]

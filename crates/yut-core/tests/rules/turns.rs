@@ -67,7 +67,7 @@ fn the_last_piece_wins_at_once_and_that_can_be_undone() {
     let mut game = Game::new(Rules::FAMILY, 2, 1).unwrap();
     let due = due_after(&mut game, "mo, mo, mo, geol, A mo, A geol, A mo");
     assert_eq!(due, (Team::First, Phase::Won(Team::First)));
-    assert!(game.pool().is_empty() && game.moves().is_empty());
+    assert!(game.moves().is_empty() && game.play(step("A mo")).is_err());
     assert_eq!(game.undo(), Some(Action::Move(step("A mo"))));
     assert_eq!((game.winner(), game.pool().count(Throw::Mo)), (None, 2));
 }
