@@ -7,10 +7,10 @@
 //! ```
 //!
 //! All that the walk asks is whether sets of cells can be covered, and [`Covers`] remembers the
-//! answers, so a field costs about two look-ups.
+//! answers. Each step starts from what the look-ahead found, so a field costs about one look-up.
 
 use super::covers::Covers;
-use super::crossing::{Candidates, Crossing, Fences};
+use super::crossing::{Candidates, Crossing};
 use super::field::{Cells, Side, Spot};
 use super::{Farm, Layout};
 
@@ -28,26 +28,22 @@ impl Farm {
     /// # Ok::<(), farm_tiling::FarmError>(())
     /// ```
     pub fn layout(&self) -> Layout {
-        let mut covers = Covers::default();
-        let mut fences = vec![Fences::default(); self.scarecrows.len()];
-        let mut snake = snake(self);
-        // The last field has nothing to spare, so what lies beyond it never matters.
-        let mut advance = || snake.next().unwrap_or((usize::MAX, Visit::BEYOND_THE_END));
-        let (mut here, mut next) = (advance(), advance());
-        let mut free = Cells::around(here.1.scarecrow);
-        for _ in 0..fences.len() {
-            let after = advance();
-            let (crossing, left) = choose(&mut covers, free, [here.1, next.1, after.1])
-                .expect("no state that the walk can reach is stuck");
-            fences[here.0][here.1.exit] = crossing;
-            if let Some(entered) = fences.get_mut(next.0) {
-                entered[here.1.exit.opposite()] = crossing;
-            }
-            (here, next, free) = (next, after, left);
+        let mut layout = Layout::unfinished(self);
+        let mut snake = Snake { farm: self, field: 0, step: 0, col: 0 };
+        let (first, mut next) = (snake.advance(), snake.advance());
+        let mut here = Finish::first(first, Cells::EMPTY, next, &mut layout.covers).expect(STUCK);
+        let mut field = 0;
+        for _ in 1..self.scarecrows.len() {
+            let after = snake.advance();
+            let onward = here.look_ahead(next, after, &mut layout.covers).expect(STUCK);
+            layout.set(field, here.exit, here.crossing);
+            (field, here, next) = (self.behind(field, here.exit), onward, after);
         }
-        Layout { farm: self.clone(), fences, covers }
+        layout
     }
 }
+
+const STUCK: &str = "no state that the walk can reach is stuck";
 
 /// All that the procedure needs to know about a field.
 #[derive(Clone, Copy, Debug)]
@@ -56,49 +52,74 @@ struct Visit {
     exit: Side,
 }
 
-impl Visit {
-    /// A field that can always be finished, whatever follows it.
-    const BEYOND_THE_END: Self = Self { scarecrow: Spot(0), exit: Side::South };
+/// The fields in the order of the walk.
+struct Snake<'a> {
+    farm: &'a Farm,
+    field: usize,
+    /// How far along its column the walk is.
+    step: u32,
+    col: u32,
+}
 
-    /// The crossings out of this field that miss the `next` one's scarecrow and leave the rest of
-    /// `free` a multiple of three.
-    fn candidates(self, free: Cells, next: Self) -> Candidates {
-        Candidates::new(self.exit, free.len() % 3, self.scarecrow, next.scarecrow)
-    }
-
-    /// Whether `crossing` fits into `free` and the rest can be covered.
+impl Snake<'_> {
+    /// The last field has nothing to spare, so it does not matter what this gives past the end.
     #[inline]
-    fn finishes_with(self, crossing: Crossing, free: Cells, covers: &mut Covers) -> bool {
-        let stub = crossing.stub(self.exit);
-        free.contains(stub) && covers.can_cover(free - stub)
+    fn advance(&mut self) -> Visit {
+        let scarecrow = self.farm.scarecrows.get(self.field).copied().unwrap_or(Spot::NOWHERE);
+        let mut exit = if self.col.is_multiple_of(2) { Side::South } else { Side::North };
+        self.step += 1;
+        if self.step == self.farm.rows {
+            (exit, self.step, self.col) = (Side::East, 0, self.col + 1);
+        }
+        if self.col < self.farm.cols {
+            self.field = self.farm.behind(self.field, exit);
+        }
+        Visit { scarecrow, exit }
     }
 }
 
-/// The fields in the order of the walk, each with its place in reading order.
-fn snake(farm: &Farm) -> impl Iterator<Item = (usize, Visit)> {
-    let (rows, cols) = (farm.rows as usize, farm.cols as usize);
-    (0..cols).flat_map(move |col| {
-        (0..rows).map(move |step| {
-            let (row, onwards) =
-                if col % 2 == 0 { (step, Side::South) } else { (rows - 1 - step, Side::North) };
-            let exit = if step + 1 == rows { Side::East } else { onwards };
-            let field = row * cols + col;
-            (field, Visit { scarecrow: farm.scarecrows[field], exit })
-        })
-    })
+/// A way to finish a field: a crossing out of it, after which the rest can be covered.
+#[derive(Clone, Copy, Debug)]
+struct Finish {
+    /// The cells that the scarecrow and the incoming crossing leave.
+    free: Cells,
+    exit: Side,
+    crossing: Crossing,
+    untried: Candidates,
 }
 
-/// The crossing out of a field whose uncovered cells are `free`, and the cells that this leaves
-/// uncovered in the next field.
-#[inline]
-fn choose(covers: &mut Covers, free: Cells, visits: [Visit; 3]) -> Option<(Crossing, Cells)> {
-    let [here, next, after] = visits;
-    here.candidates(free, next).find_map(|crossing| {
-        let left = Cells::around(next.scarecrow) - crossing.stub(here.exit.opposite());
-        let works = here.finishes_with(crossing, free, covers)
-            && next.candidates(left, after).any(|onward| next.finishes_with(onward, left, covers));
-        works.then_some((crossing, left))
-    })
+impl Finish {
+    /// The first way to finish a field whose incoming crossing has `taken` some cells.
+    #[inline(always)]
+    fn first(field: Visit, taken: Cells, next: Visit, covers: &mut Covers) -> Option<Self> {
+        let Visit { scarecrow, exit } = field;
+        let free = Cells::around(scarecrow) - taken;
+        let untried = Candidates::new(exit, free.len() % 3, scarecrow, next.scarecrow);
+        Self { free, exit, crossing: Crossing::NONE, untried }.next(covers)
+    }
+
+    #[inline(always)]
+    fn next(mut self, covers: &mut Covers) -> Option<Self> {
+        loop {
+            self.crossing = self.untried.next()?;
+            let stub = self.crossing.stub(self.exit);
+            if self.free.contains(stub) && covers.can_cover(self.free - stub) {
+                return Some(self);
+            }
+        }
+    }
+
+    /// Moves on until the `next` field can be finished too, and returns the first way to do that.
+    #[inline(always)]
+    fn look_ahead(&mut self, next: Visit, after: Visit, covers: &mut Covers) -> Option<Self> {
+        loop {
+            let taken = self.crossing.stub(self.exit.opposite());
+            match Self::first(next, taken, after, covers) {
+                None => *self = self.next(covers)?,
+                onward => return onward,
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -121,24 +142,25 @@ mod tests {
         exits.iter().flat_map(move |&exit| scarecrows().map(move |s| Visit { scarecrow: s, exit }))
     }
 
-    /// A state is a field, its uncovered cells, and the next field, which the look-ahead has seen.
+    /// A state is a field with its first finish, and the next field, which that has had to miss.
     #[test]
     fn no_reachable_state_is_stuck() {
         let mut covers = Covers::default();
         let mut pending = Vec::new();
         for first in visits(&[Side::South, Side::East]) {
-            let free = Cells::around(first.scarecrow);
-            pending.extend(visits(exits_after(first.exit)).map(|next| (free, first, next)));
+            for next in visits(exits_after(first.exit)) {
+                pending.push((Finish::first(first, Cells::EMPTY, next, &mut covers).unwrap(), next));
+            }
         }
         let mut seen = HashSet::new();
-        while let Some((free, here, next)) = pending.pop() {
+        while let Some((here, next)) = pending.pop() {
             for after in visits(exits_after(next.exit)) {
-                let Some((_, left)) = choose(&mut covers, free, [here, next, after]) else {
-                    panic!("stuck with {free:?} in {here:?} before {next:?} and {after:?}");
+                let Some(onward) = { here }.look_ahead(next, after, &mut covers) else {
+                    panic!("stuck at {here:?} before {next:?} and {after:?}");
                 };
                 let key = |visit: Visit| (visit.scarecrow, visit.exit as u8);
-                if seen.insert((left, key(next), key(after))) {
-                    pending.push((left, next, after));
+                if seen.insert((onward.free, key(next), key(after))) {
+                    pending.push((onward, after));
                 }
             }
         }

@@ -5,7 +5,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::crossing::Fences;
 use super::field::{Cells, Spot};
 use crate::cover::{Cover, Grid, Stop};
 use crate::{Pieces, Shape};
@@ -49,11 +48,6 @@ impl Covers {
             Some(known) => known.is_some(),
             None => self.search(cells),
         }
-    }
-
-    /// Whether a field can be covered round these crossings and this scarecrow.
-    pub(super) fn can_finish(&mut self, fences: Fences, scarecrow: Spot) -> bool {
-        fences.inside(scarecrow).is_some_and(|cells| self.can_cover(cells))
     }
 
     /// The cover of a set that [`Self::can_cover`] has accepted.

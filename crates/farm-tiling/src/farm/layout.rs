@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::covers::{Covers, FieldCover};
-use super::crossing::Fences;
+use super::crossing::{Crossing, Fences};
 use super::field::Side;
 use super::lettering::Lettering;
 use super::{Farm, Hole};
@@ -93,6 +93,25 @@ impl Layout {
     pub fn hole_count(&self) -> usize {
         let ends = self.fences.iter().flat_map(|fences| fences.0);
         ends.filter(|crossing| crossing.exists()).count() / 2
+    }
+
+    /// The start of a layout: no crossings, and no covers yet.
+    pub(super) fn unfinished(farm: &Farm) -> Self {
+        let fences = vec![Fences::default(); farm.scarecrows.len()];
+        Self { farm: farm.clone(), fences, covers: Covers::default() }
+    }
+
+    /// Puts `crossing` on an inner fence of `field`.
+    #[inline]
+    pub(super) fn set(&mut self, field: usize, side: Side, crossing: Crossing) {
+        self.fences[field][side] = crossing;
+        self.fences[self.farm.behind(field, side)][side.opposite()] = crossing;
+    }
+
+    /// Whether `field` can be covered round its scarecrow and its crossings.
+    pub(super) fn can_finish(&mut self, field: usize) -> bool {
+        let inside = self.fences[field].inside(self.farm.scarecrows[field]);
+        inside.is_some_and(|cells| self.covers.can_cover(cells))
     }
 
     /// The sprinklers wholly inside `field`.

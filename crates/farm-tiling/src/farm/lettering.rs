@@ -28,7 +28,7 @@ pub(super) struct Lettering<'a> {
     /// For each column, in the next band.
     incoming: Vec<Incoming>,
     glyphs: Vec<Glyph>,
-    places: FxHashMap<u64, u32>,
+    places: FxHashMap<(u32, u32), u32>,
     /// For each column, the place in `glyphs` of the latest band's field.
     band: Vec<u32>,
 }
@@ -55,13 +55,15 @@ impl<'a> Lettering<'a> {
         self.band.iter().map(|&place| &self.glyphs[place as usize])
     }
 
-    /// All that the glyph in `col` depends on, as one word to hash.
+    /// All that the glyph in `col` depends on, as two words to hash. In a single `u64` the top
+    /// bytes would not reach the bits that pick a bucket.
     #[inline]
-    fn key(&self, col: usize) -> u64 {
+    fn key(&self, col: usize) -> (u32, u32) {
         let field = self.start + col;
-        let [a, b, c, d] = self.layout.fences[field].0.map(|crossing| crossing.0);
-        let [e, f, g] = self.incoming[col].map(|letter| letter.map_or(0, Letter::ascii));
-        u64::from_le_bytes([a, b, c, d, e, f, g, self.layout.farm.scarecrows[field].0])
+        let crossings = self.layout.fences[field].0.map(|crossing| crossing.0);
+        let [north, west, east] = self.incoming[col].map(|letter| letter.map_or(0, Letter::ascii));
+        let scarecrow = self.layout.farm.scarecrows[field].0;
+        (u32::from_le_bytes(crossings), u32::from_le_bytes([scarecrow, north, west, east]))
     }
 
     #[cold]

@@ -3,11 +3,10 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::covers::Covers;
-use super::crossing::{Candidates, Fences};
+use super::crossing::Candidates;
 use super::field::{Side, Spot};
 use super::{Farm, Hole, Layout, Sprinkler};
-use crate::{Cell, Tromino};
+use crate::Cell;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Farm")]
@@ -64,20 +63,17 @@ impl<'de> Deserialize<'de> for Layout {
 
 /// The layout that has the same crossings as `data`.
 fn rebuild(LayoutData { farm, sprinklers, .. }: &LayoutData) -> Option<Layout> {
-    let mut fences = vec![Fences::default(); farm.scarecrows.len()];
+    let mut layout = Layout::unfinished(farm);
     for &Sprinkler { tromino, .. } in sprinklers {
-        let [a, b, c] = Tromino::cells(tromino).map(|cell| farm.field_of(cell));
+        let [a, b, c] = tromino.cells().map(|cell| farm.field_of(cell));
         let (near, far) = (a?.min(b?).min(c?), a?.max(b?).max(c?));
         if near != far {
             let side = if far == farm.behind(near, Side::South) { Side::South } else { Side::East };
             let all = |share| Candidates::new(side, share, Spot::NOWHERE, Spot::NOWHERE);
             let crossing = (all(1).chain(all(2)))
                 .find(|crossing| crossing.tromino(side, farm.origin(near)) == Some(tromino))?;
-            (fences[near][side], fences[far][side.opposite()]) = (crossing, crossing);
+            layout.set(near, side, crossing);
         }
     }
-    let mut covers = Covers::default();
-    let mut fields = fences.iter().zip(&farm.scarecrows);
-    let covered = fields.all(|(fences, &scarecrow)| covers.can_finish(*fences, scarecrow));
-    covered.then(|| Layout { farm: farm.clone(), fences, covers })
+    (0..farm.scarecrows.len()).all(|field| layout.can_finish(field)).then_some(layout)
 }

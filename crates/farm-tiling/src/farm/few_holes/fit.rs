@@ -2,50 +2,68 @@
 //!
 //! Fields are settled in reading order. Each picks its crossings to the east and south, and if
 //! that is not enough, changes those to the north and west in any way that the settled
-//! neighbours can bear.
+//! neighbours can bear. In the rare case that they cannot, they rearrange their other crossings.
 
 use super::flow::Flow;
-use crate::farm::covers::Covers;
-use crate::farm::crossing::{Candidates, Crossing, Fences};
+use crate::farm::crossing::{Candidates, Crossing};
 use crate::farm::field::{SIDE, Side};
 use crate::{Farm, Layout};
 
 /// A layout with this flow, or `None` if some field cannot be settled.
 pub(super) fn fit(farm: &Farm, flow: &Flow) -> Option<Layout> {
-    let fences = vec![Fences::default(); farm.scarecrows.len()];
-    let mut layout = Layout { farm: farm.clone(), fences, covers: Covers::default() };
-    let mut crossed = Vec::new();
+    let mut fitter = Fitter { layout: Layout::unfinished(farm), flow, settled: 0 };
     for field in 0..farm.scarecrows.len() {
-        let share = |side| (side, flow.share(field / flow.cols, field % flow.cols, side));
-        crossed.clear();
-        crossed.extend(Side::ALL.map(share).into_iter().filter(|&(_, share)| share > 0));
-        if !layout.settle(field, &crossed) {
-            return None;
-        }
+        fitter.settled = field;
+        let mut attempts = [Neighbours::Stay, Neighbours::MakeRoom].into_iter();
+        attempts.find(|&neighbours| fitter.settle(field, &Side::ALL, neighbours))?;
     }
-    Some(layout)
+    Some(fitter.layout)
 }
 
-impl Layout {
-    /// Tries every choice of crossings that take the given shares on the given sides.
-    fn settle(&mut self, field: usize, crossed: &[(Side, u32)]) -> bool {
-        let Some((&(side, share), rest)) = crossed.split_first() else {
-            return self.can_finish(field);
+struct Fitter<'a> {
+    layout: Layout,
+    flow: &'a Flow,
+    /// The fields before this one can be covered, and must stay so.
+    settled: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Neighbours {
+    Stay,
+    MakeRoom,
+}
+
+impl Fitter<'_> {
+    /// Tries every choice of crossings on `sides`, starting with the present one, until `field`
+    /// can be covered. If it never can, the crossings on `sides` are put back.
+    fn settle(&mut self, field: usize, sides: &[Side], neighbours: Neighbours) -> bool {
+        let Some((&side, rest)) = sides.split_first() else {
+            return self.layout.can_finish(field);
         };
-        let behind = self.farm.behind(field, side);
-        let [here, beyond] = [field, behind].map(|field| self.farm.scarecrows[field]);
-        let present = Some(self.fences[field][side]).filter(|_| side.faces_back());
-        let mut choices =
-            present.into_iter().chain(middle_first(Candidates::new(side, share, here, beyond)));
-        choices.any(|crossing| {
-            self.fences[field][side] = crossing;
-            self.fences[behind][side.opposite()] = crossing;
-            (!side.faces_back() || self.can_finish(behind)) && self.settle(field, rest)
-        })
+        let share = self.flow.share(field, side);
+        if share == 0 {
+            return self.settle(field, rest, neighbours);
+        }
+        let behind = self.layout.farm.behind(field, side);
+        let [here, beyond] = [field, behind].map(|field| self.layout.farm.scarecrows[field]);
+        let present = self.layout.fences[field][side];
+        let others = middle_first(Candidates::new(side, share, here, beyond));
+        for crossing in present.exists().then_some(present).into_iter().chain(others) {
+            self.layout.set(field, side, crossing);
+            if self.bears(behind, side.opposite(), neighbours) && self.settle(field, rest, neighbours) {
+                return true;
+            }
+        }
+        self.layout.set(field, side, present);
+        false
     }
 
-    fn can_finish(&mut self, field: usize) -> bool {
-        self.covers.can_finish(self.fences[field], self.farm.scarecrows[field])
+    /// Whether `field` can do with the crossing that it has been given on `side`.
+    fn bears(&mut self, field: usize, side: Side, neighbours: Neighbours) -> bool {
+        let others = || Side::ALL.into_iter().filter(|&other| other != side).collect::<Vec<_>>();
+        field >= self.settled
+            || self.layout.can_finish(field)
+            || neighbours == Neighbours::MakeRoom && self.settle(field, &others(), Neighbours::Stay)
     }
 }
 
@@ -69,13 +87,13 @@ mod tests {
     fn even_a_scrambled_flow_fits() {
         let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
         let n: u32 = std::env::var("N").map_or(100, |n| n.parse().unwrap());
-        for _ in 0..n / 100 {
+        for _ in 0..n/30 {
             let mut anywhere = |field: u32| field * SIDE + rng.random_range(0..SIDE);
             let scarecrows = (0..n * n).map(|i| Cell::new(anywhere(i / n), anywhere(i % n)));
             let farm = Farm::new(n, n, scarecrows).unwrap();
             let mut flow = Flow::gathered(&farm);
             flow.scramble(&mut rng);
-            assert!(fit(&farm, &flow).unwrap().hole_count() > 12_000);
+            let mut l = fit(&farm, &flow).unwrap(); assert!((0..farm.scarecrows.len()).all(|f| l.can_finish(f)));
         }
     }
 

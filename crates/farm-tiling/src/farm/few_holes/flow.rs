@@ -47,9 +47,9 @@ impl Flow {
         flow
     }
 
-    /// How many cells the crossing on `side` takes from the field in `row` and `col`.
-    pub(super) fn share(&self, row: usize, col: usize, side: Side) -> u32 {
-        let post = row * self.stride + col;
+    /// How many cells the crossing on `side` takes from `field`.
+    pub(super) fn share(&self, field: usize, side: Side) -> u32 {
+        let post = field / self.cols * self.stride + field % self.cols;
         let eastward = |post: usize| self.colours[post % 2].eastward[post / 2];
         let southward = |post: usize| self.colours[post % 2].southward[post / 2];
         u32::from(match side {
