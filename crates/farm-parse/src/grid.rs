@@ -1,7 +1,7 @@
 //! Reads a grid by how it differs from the one expected.
 //!
 //! Nearly all of a farm's text is known from its header. So each row is compared with a template,
-//! eight bytes at a time, and only a character that differs is looked at.
+//! sixteen bytes at a time, and only a character that differs is looked at.
 //!
 //! ```text
 //! template   .....|.....|.....
@@ -86,8 +86,8 @@ fn without_fences(place: u32) -> u32 {
 fn common_prefix(a: &[u8], b: &[u8]) -> usize {
     let mut same = 0;
     for (&a, &b) in a.as_chunks().0.iter().zip(b.as_chunks().0) {
-        match u64::from_le_bytes(a) ^ u64::from_le_bytes(b) {
-            0 => same += 8,
+        match u128::from_le_bytes(a) ^ u128::from_le_bytes(b) {
+            0 => same += 16,
             differing => return same + differing.trailing_zeros() as usize / 8,
         }
     }

@@ -1,8 +1,10 @@
 //! The lettering rule: each piece takes the earliest letter that no neighbour has.
 
-/// One of `a` to `z`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Letter(u8);
+use std::num::NonZeroU8;
+
+/// One of `a` to `z`, as its ASCII code, so that an `Option<Letter>` is one byte too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Letter(NonZeroU8);
 
 impl Letter {
     /// The rule never gets past `i`, because a tromino has at most eight neighbours.
@@ -10,21 +12,21 @@ impl Letter {
 
     /// The letter at `index` in the alphabet, from 0.
     pub(crate) const fn nth(index: usize) -> Self {
-        Self(index as u8)
+        Self(NonZeroU8::new(b'a').unwrap().saturating_add(index as u8))
     }
 
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        (self.ascii() - b'a') as usize
     }
 
     pub(crate) const fn ascii(self) -> u8 {
-        b'a' + self.0
+        self.0.get()
     }
 
     /// The earliest letter that is not among `taken`.
     #[inline]
     pub(crate) fn earliest_not_in(taken: impl IntoIterator<Item = Self>) -> Self {
-        let taken = taken.into_iter().fold(0_u32, |set, letter| set | 1 << letter.0);
-        Self(taken.trailing_ones() as u8)
+        let taken = taken.into_iter().fold(0_u32, |set, letter| set | 1 << letter.index());
+        Self::nth(taken.trailing_ones() as usize)
     }
 }

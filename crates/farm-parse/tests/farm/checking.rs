@@ -54,7 +54,7 @@ fn messages() {
         ("a short sprinkler", changed("aaa", "aaz")),
         ("a missing hole", changed("_", "-")),
         ("equal letters that touch", changed("bbb", "aaa")),
-        ("the same, saved untidily", changed("yxccc", "\r\n\t y x bbb").replace('\n', "\n\n")),
+        ("the same, saved untidily", changed("yxbbb", "\r\n\t y x ccc").replace('\n', "\n\n")),
         ("a row too many", format!("{clean}aaa")),
     ];
     let message = |(name, text)| format!("# {name}\n{}\n", check(&sample(), text).unwrap_err());

@@ -29,7 +29,7 @@ impl Farm {
     /// ```
     pub fn layout(&self) -> Layout {
         let mut layout = Layout::unfinished(self);
-        let mut snake = Snake { farm: self, field: 0, step: 0, col: 0 };
+        let mut snake = Snake { farm: self, field: 0, step: 0, col: 0, spare: 0 };
         let (first, mut next) = (snake.advance(), snake.advance());
         let mut here = Finish::first(first, Cells::EMPTY, next, &mut layout.covers).expect(STUCK);
         let mut field = 0;
@@ -50,6 +50,16 @@ const STUCK: &str = "no state that the walk can reach is stuck";
 struct Visit {
     scarecrow: Spot,
     exit: Side,
+    /// Its uncovered cells modulo 3. They follow from the bare fields so far, whichever crossings
+    /// were chosen, so the processor can work on several fields at once.
+    spare: u32,
+}
+
+impl Visit {
+    fn new(scarecrow: Spot, exit: Side, passed_on: u32) -> Self {
+        let spare = passed_on + u32::from(scarecrow == Spot::NOWHERE);
+        Self { scarecrow, exit, spare: if spare == 3 { 0 } else { spare } }
+    }
 }
 
 /// The fields in the order of the walk.
@@ -59,6 +69,7 @@ struct Snake<'a> {
     /// How far along its column the walk is.
     step: u32,
     col: u32,
+    spare: u32,
 }
 
 impl Snake<'_> {
@@ -74,7 +85,9 @@ impl Snake<'_> {
         if self.col < self.farm.cols {
             self.field = self.farm.behind(self.field, exit);
         }
-        Visit { scarecrow, exit }
+        let visit = Visit::new(scarecrow, exit, self.spare);
+        self.spare = visit.spare;
+        visit
     }
 }
 
@@ -92,9 +105,9 @@ impl Finish {
     /// The first way to finish a field whose incoming crossing has `taken` some cells.
     #[inline(always)]
     fn first(field: Visit, taken: Cells, next: Visit, covers: &mut Covers) -> Option<Self> {
-        let Visit { scarecrow, exit } = field;
+        let Visit { scarecrow, exit, spare } = field;
         let free = Cells::around(scarecrow) - taken;
-        let untried = Candidates::new(exit, free.len() % 3, scarecrow, next.scarecrow);
+        let untried = Candidates::new(exit, spare, scarecrow, next.scarecrow);
         Self { free, exit, crossing: Crossing::NONE, untried }.next(covers)
     }
 
@@ -137,9 +150,11 @@ mod tests {
         }
     }
 
-    fn visits(exits: &[Side]) -> impl Iterator<Item = Visit> {
+    fn visits(exits: &[Side], passed_on: u32) -> impl Iterator<Item = Visit> {
         let scarecrows = || Cells::ALL.spots().chain([Spot::NOWHERE]);
-        exits.iter().flat_map(move |&exit| scarecrows().map(move |s| Visit { scarecrow: s, exit }))
+        exits
+            .iter()
+            .flat_map(move |&exit| scarecrows().map(move |s| Visit::new(s, exit, passed_on)))
     }
 
     /// A state is a field with its first finish, and the next field, which that has had to miss.
@@ -147,14 +162,15 @@ mod tests {
     fn no_reachable_state_is_stuck() {
         let mut covers = Covers::default();
         let mut pending = Vec::new();
-        for first in visits(&[Side::South, Side::East]) {
-            for next in visits(exits_after(first.exit)) {
-                pending.push((Finish::first(first, Cells::EMPTY, next, &mut covers).unwrap(), next));
+        for first in visits(&[Side::South, Side::East], 0) {
+            for next in visits(exits_after(first.exit), first.spare) {
+                pending
+                    .push((Finish::first(first, Cells::EMPTY, next, &mut covers).unwrap(), next));
             }
         }
         let mut seen = HashSet::new();
         while let Some((here, next)) = pending.pop() {
-            for after in visits(exits_after(next.exit)) {
+            for after in visits(exits_after(next.exit), next.spare) {
                 let Some(onward) = { here }.look_ahead(next, after, &mut covers) else {
                     panic!("stuck at {here:?} before {next:?} and {after:?}");
                 };

@@ -6,8 +6,10 @@
 
 use std::fmt;
 
+use super::field::Side;
+use super::plan::Neighbour;
 use super::{Plan, Sprinkler};
-use crate::{Cell, Tromino};
+use crate::{Cell, Shape, Tromino};
 
 /// How a valid plan fares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,47 +95,62 @@ impl Plan<'_> {
     /// The first broken rule, taking sprinklers in the order of their first cells.
     pub fn check(&self) -> Result<Score, Violation> {
         self.sprinklers().try_for_each(|sprinkler| sprinkler.map(drop))?;
-        Ok(Score { holes: self.holes().count(), allowance: self.farm.hole_allowance() })
+        Ok(Score { holes: self.holes.len(), allowance: self.farm.hole_allowance() })
     }
 
     /// The sprinklers in the order of their first cells, and a fault for each cell that is in none.
     pub(super) fn sprinklers(&self) -> impl Iterator<Item = Result<Sprinkler, Violation>> {
-        let mut taken = vec![false; self.farm.scarecrows.len() * 25];
-        self.cells().enumerate().filter_map(move |(index, cell)| {
-            if taken[index] {
+        let mut taken = vec![false; self.places()];
+        self.cells().filter_map(move |(cell, at)| {
+            if taken[at] {
                 return None;
             }
-            let Some(letter) = self.letter(cell) else {
+            let Some(letter) = self.letter(at) else {
                 return (!self.farm.has_scarecrow(cell)).then_some(Err(Violation::Dry(cell)));
             };
-            Some(self.group(cell, letter).map(|tromino| {
-                let members = tromino.cells().into_iter().filter_map(|cell| self.index(cell));
-                members.for_each(|member| taken[member] = true);
-                Sprinkler { tromino, letter }
+            Some(self.group(at).map(|shape| {
+                shape.steps(self.stride).into_iter().for_each(|step| taken[at + step] = true);
+                Sprinkler { tromino: Tromino::on_grid(cell, shape), letter }
             }))
         })
     }
 
-    /// Gathers the cells with `letter` that are joined to `start`.
-    fn group(&self, start: Cell, letter: char) -> Result<Tromino, Violation> {
-        let (mut cells, mut found, mut explored) = ([start; 3], 1, 0);
-        let mut fenced_off = None;
-        while explored < found {
-            let from @ Cell { row, col } = cells[explored];
-            let (up, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
-            for to in [(up, col), (row, left), (row, col + 1), (row + 1, col)].map(Cell::from) {
-                if self.letter(to) != Some(letter) || cells.contains(&to) {
-                    continue;
-                }
-                if self.touch(from, to) {
-                    *cells.get_mut(found).ok_or(Violation::TooLarge(start))? = to;
-                    found += 1;
-                } else {
-                    fenced_off = fenced_off.or(Some(Violation::NoHole(from)));
-                }
+    /// The shape of the equal letters that are joined to the cell at `start`.
+    #[inline]
+    fn group(&self, start: usize) -> Result<Shape, Violation> {
+        // Letters are unpredictable, so each neighbour is written down and only then counted or
+        // not, with no branch.
+        let (mut members, mut found) = ([start; 8], 1);
+        for explored in 0..3 {
+            let (from, known) =
+                (members[explored], [members[0], members[explored.saturating_sub(1)]]);
+            for side in Side::ALL {
+                let next = self.neighbour(from, side);
+                let is_new = (next.at != known[0]) & (next.at != known[1]);
+                members[found] = next.at;
+                found += usize::from(next.same_letter & !next.fenced_off & is_new);
             }
-            explored += 1;
+            if found > 3 {
+                return Err(Violation::TooLarge(self.cell(start)));
+            }
+            if found == explored + 1 && found < 3 {
+                return Err(self.too_small(&members[..found]));
+            }
         }
-        Tromino::from_cells(cells).ok_or(fenced_off.unwrap_or(Violation::TooSmall(start)))
+        let [_, a, b, ..] = members;
+        let steps = [0, a.min(b) - start, a.max(b) - start];
+        let shape = Shape::ALL.into_iter().find(|shape| shape.steps(self.stride) == steps);
+        Ok(shape.expect("three joined cells are a tromino, and are met at the first of them"))
+    }
+
+    #[cold]
+    fn too_small(&self, members: &[usize]) -> Violation {
+        let goes_on = |next: Neighbour| next.same_letter && next.fenced_off;
+        let cut =
+            |&&at: &&usize| Side::ALL.into_iter().any(|side| goes_on(self.neighbour(at, side)));
+        match members.iter().find(cut) {
+            Some(&at) => Violation::NoHole(self.cell(at)),
+            None => Violation::TooSmall(self.cell(members[0])),
+        }
     }
 }

@@ -38,31 +38,48 @@ impl FieldCover {
 }
 
 /// Every set of cells that has been asked about, with its cover if it has one.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Covers(FxHashMap<Cells, Option<FieldCover>>);
+#[derive(Clone, Debug)]
+pub(super) struct Covers {
+    known: FxHashMap<Cells, Option<FieldCover>>,
+    /// Sets that were lately found to have a cover, each in the slot that its hash picks. Most
+    /// questions end here, with one comparison.
+    recent: Box<[Cells; 1 << SLOT_BITS]>,
+}
+
+const SLOT_BITS: u32 = 10;
+
+impl Default for Covers {
+    fn default() -> Self {
+        Self { known: FxHashMap::default(), recent: Box::new([Cells::EMPTY; _]) }
+    }
+}
 
 impl Covers {
     #[inline]
     pub(super) fn can_cover(&mut self, cells: Cells) -> bool {
-        match self.0.get(&cells) {
-            Some(known) => known.is_some(),
-            None => self.search(cells),
-        }
+        let slot = (cells.0.wrapping_mul(0x9E37_79B1) >> (u32::BITS - SLOT_BITS)) as usize;
+        self.recent[slot] == cells || self.look_up(cells, slot)
     }
 
     /// The cover of a set that [`Self::can_cover`] has accepted.
     pub(super) fn of(&self, cells: Cells) -> Option<FieldCover> {
-        *self.0.get(&cells)?
+        *self.known.get(&cells)?
     }
 
     #[cold]
-    fn search(&mut self, cells: Cells) -> bool {
-        let field = PartlyCovered { free: cells, laid: FieldCover::default() };
-        let (mut search, mut unlimited) = (Cover::new(field, Pieces::All), u64::MAX);
-        let found = search.run(&mut unlimited) == Stop::Covered;
-        self.0.insert(cells, found.then_some(search.grid.laid));
+    fn look_up(&mut self, cells: Cells, slot: usize) -> bool {
+        let found = self.known.entry(cells).or_insert_with(|| search(cells)).is_some();
+        if found {
+            self.recent[slot] = cells;
+        }
         found
     }
+}
+
+fn search(cells: Cells) -> Option<FieldCover> {
+    let field = PartlyCovered { free: cells, laid: FieldCover::default() };
+    let (mut search, mut unlimited) = (Cover::new(field, Pieces::All), u64::MAX);
+    (search.run(&mut unlimited) == Stop::Covered).then_some(search.grid.laid)
 }
 
 struct PartlyCovered {

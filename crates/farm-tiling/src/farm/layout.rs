@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::covers::{Covers, FieldCover};
 use super::crossing::{Crossing, Fences};
-use super::field::Side;
+use super::field::{SIDE, Side};
 use super::lettering::Lettering;
 use super::{Farm, Hole};
 use crate::Tromino;
@@ -59,18 +59,16 @@ impl Layout {
         let mut lettering = Lettering::new(self);
         let cols = self.farm.cols as usize;
         (0..self.farm.rows as usize).flat_map(move |row| {
-            let mut by_first_row = [const { Vec::new() }; Farm::FIELD_SIDE as usize];
-            for (field, glyph) in (row * cols..).zip(lettering.next_band()) {
-                for tromino in self.trominoes(field) {
-                    let inside = tromino
-                        .cells()
-                        .into_iter()
-                        .find(|cell| (cell.col / Farm::FIELD_SIDE) as usize == field - row * cols);
-                    let letter = glyph.letter(inside.expect("it has a cell in the field"));
-                    let starting = &mut by_first_row[tromino.first().row as usize % 5];
+            let mut by_first_row = [const { Vec::new() }; SIDE as usize];
+            lettering.next_band(|col, glyph| {
+                for tromino in self.trominoes(row * cols + col) {
+                    let mut cells = tromino.cells().into_iter();
+                    let inside = cells.find(|cell| (cell.col / SIDE) as usize == col);
+                    let letter = glyph.letter(inside.expect("it has a cell in its field"));
+                    let starting = &mut by_first_row[(tromino.first().row % SIDE) as usize];
                     starting.push(Sprinkler { tromino, letter });
                 }
-            }
+            });
             // Only crossings can be out of place, and not by far.
             by_first_row.iter_mut().for_each(|sprinklers| sprinklers.sort());
             by_first_row.into_iter().flatten()

@@ -15,8 +15,8 @@ use rustc_hash::FxHashMap;
 use super::Layout;
 use super::field::{Cells, Side, Spot};
 use super::text::Glyph;
-use crate::Cell;
 use crate::letter::Letter;
+use crate::{Cell, Tromino};
 
 /// The letters of a field's crossings to the north, west and east, where they are known.
 type Incoming = [Option<Letter>; 3];
@@ -25,110 +25,61 @@ pub(super) struct Lettering<'a> {
     layout: &'a Layout,
     /// The first field of the next band.
     start: usize,
-    /// For each column, in the next band.
+    /// For each column of the next band.
     incoming: Vec<Incoming>,
     glyphs: Vec<Glyph>,
+    /// Where in `glyphs` each combination is. A single `u64` would hash badly: its top bytes do
+    /// not reach the bits that pick a bucket.
     places: FxHashMap<(u32, u32), u32>,
-    /// For each column, the place in `glyphs` of the latest band's field.
-    band: Vec<u32>,
 }
 
 impl<'a> Lettering<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
-        let cols = layout.farm.cols as usize;
-        let (incoming, band) = (vec![[None; 3]; cols], vec![0; cols]);
-        Self { layout, start: 0, incoming, glyphs: Vec::new(), places: <_>::default(), band }
+        let incoming = vec![[None; 3]; layout.farm.cols as usize];
+        Self { layout, start: 0, incoming, glyphs: Vec::new(), places: FxHashMap::default() }
     }
 
-    /// The glyphs of the next row of fields.
-    pub(super) fn next_band(&mut self) -> impl Iterator<Item = &Glyph> {
-        self.letter_sideways_crossings();
-        for col in 0..self.band.len() {
-            let place = match self.places.get(&self.key(col)) {
-                Some(&place) => place,
-                None => self.add_glyph(col),
-            };
-            self.band[col] = place;
-            self.incoming[col] = [self.glyphs[place as usize].south, None, None];
-        }
-        self.start += self.band.len();
-        self.band.iter().map(|&place| &self.glyphs[place as usize])
-    }
-
-    /// All that the glyph in `col` depends on, as two words to hash. In a single `u64` the top
-    /// bytes would not reach the bits that pick a bucket.
+    /// Hands `take` the column and glyph of each field in the next row of fields.
     #[inline]
-    fn key(&self, col: usize) -> (u32, u32) {
-        let field = self.start + col;
-        let crossings = self.layout.fences[field].0.map(|crossing| crossing.0);
-        let [north, west, east] = self.incoming[col].map(|letter| letter.map_or(0, Letter::ascii));
-        let scarecrow = self.layout.farm.scarecrows[field].0;
-        (u32::from_le_bytes(crossings), u32::from_le_bytes([scarecrow, north, west, east]))
-    }
-
-    #[cold]
-    fn add_glyph(&mut self, col: usize) -> u32 {
-        let (field, place) = (self.start + col, self.glyphs.len() as u32);
-        self.glyphs.push(self.paint(col, Spot::NOWHERE).glyph);
-        self.glyphs[place as usize].drill(self.layout.fences[field]);
-        self.places.insert(self.key(col), place);
-        place
+    pub(super) fn next_band(&mut self, mut take: impl FnMut(usize, &Glyph)) {
+        self.letter_sideways_crossings();
+        let Self { layout, start, incoming, glyphs, places } = self;
+        let fields = layout.fences[*start..].iter().zip(&layout.farm.scarecrows[*start..]);
+        for (col, (incoming, (&fences, scarecrow))) in incoming.iter_mut().zip(fields).enumerate() {
+            let [north, west, east] = incoming.map(|letter| letter.map_or(0, Letter::ascii));
+            let crossings = u32::from_le_bytes(fences.0.map(|crossing| crossing.0));
+            let key = (crossings, u32::from_le_bytes([scarecrow.0, north, west, east]));
+            let place = places.get(&key).copied().unwrap_or_else(|| {
+                glyphs.push(Canvas::paint(layout, *start + col, *incoming, Spot::NOWHERE).glyph);
+                *places.entry(key).or_insert(glyphs.len() as u32 - 1)
+            });
+            let glyph = &glyphs[place as usize];
+            *incoming = [glyph.south, None, None];
+            take(col, glyph);
+        }
+        *start += incoming.len();
     }
 
     fn letter_sideways_crossings(&mut self) {
-        let band = &self.layout.fences[self.start..][..self.band.len()];
-        let crossings = band.iter().map(|fences| fences[Side::East]).enumerate();
-        let mut in_order: Vec<_> = crossings
-            .filter(|(_, crossing)| crossing.exists())
-            .filter_map(|(col, crossing)| {
-                let first = crossing.tromino(Side::East, Cell::new(0, 0))?.first();
-                Some((first.row, col, first.col))
-            })
-            .collect();
+        let band = &self.layout.fences[self.start..][..self.incoming.len()];
+        let mut in_order = Vec::new();
+        for (col, fences) in band.iter().enumerate().filter(|(_, f)| f[Side::East].exists()) {
+            let tromino = fences[Side::East].tromino(Side::East, Cell::new(0, 0));
+            in_order.extend(tromino.map(Tromino::first).map(|first| (first.row, col, first.col)));
+        }
         in_order.sort_unstable();
         for (row, col, first_col) in in_order {
+            let paint =
+                |col, end| Canvas::paint(self.layout, self.start + col, self.incoming[col], end);
+            let left = paint(col, Spot::new(row, first_col));
+            let right = paint(col + 1, Spot::new(row, 0));
             let crossing = band[col][Side::East];
-            let left = self.paint(col, Spot::new(row, first_col));
-            let right = self.paint(col + 1, Spot::new(row, 0));
             let taken = left.touching(crossing.stub(Side::East));
             let taken = taken.chain(right.touching(crossing.stub(Side::West)));
             let letter = Some(Letter::earliest_not_in(taken));
             self.incoming[col][Side::East as usize] = letter;
             self.incoming[col + 1][Side::West as usize] = letter;
         }
-    }
-
-    /// Letters those sprinklers of the field in `col` that start before `end`.
-    ///
-    /// Incoming letters go down first, even those that are due later. That changes nothing: a
-    /// later neighbour never has the letter that a sprinkler would take.
-    fn paint(&self, col: usize, end: Spot) -> Canvas {
-        let field = self.start + col;
-        let fences = self.layout.fences[field];
-        let mut canvas = Canvas::new(self.layout.farm.scarecrows[field]);
-        for (side, letter) in Side::ALL.into_iter().zip(self.incoming[col]) {
-            if let Some(letter) = letter {
-                canvas.put(fences[side].stub(side), letter);
-            }
-        }
-        let south = fences[Side::South].stub(Side::South);
-        let mut starting_on = [Cells::EMPTY; 32];
-        let mut starts = Cells::EMPTY;
-        let inside = self.layout.cover(field).pieces();
-        let inside = inside.map(|(first, shape)| (first, Cells::tromino(first, shape)));
-        for (first, cells) in inside.chain(south.first().map(|first| (first, south))) {
-            starting_on[first.index()] = cells;
-            starts.0 |= 1 << first.index();
-        }
-        for first in starts.spots().take_while(|&first| first < end) {
-            let cells = starting_on[first.index()];
-            let letter = Letter::earliest_not_in(canvas.touching(cells));
-            canvas.put(cells, letter);
-            if cells == south {
-                canvas.glyph.south = Some(letter);
-            }
-        }
-        canvas
     }
 }
 
@@ -140,8 +91,36 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn new(scarecrow: Spot) -> Self {
-        Self { glyph: Glyph::unwatered(scarecrow), lettered: [Cells::EMPTY; Letter::NEEDED] }
+    /// Letters those sprinklers of `field` that start before `end`.
+    ///
+    /// Incoming letters go down first, even those that are due later. That changes nothing: a
+    /// later neighbour never has the letter that a sprinkler would take.
+    fn paint(layout: &Layout, field: usize, incoming: Incoming, end: Spot) -> Self {
+        let fences = layout.fences[field];
+        let glyph = Glyph::unwatered(layout.farm.scarecrows[field]).drilled(fences);
+        let mut canvas = Self { glyph, lettered: [Cells::EMPTY; Letter::NEEDED] };
+        for (side, letter) in Side::ALL.into_iter().zip(incoming) {
+            if let Some(letter) = letter {
+                canvas.put(fences[side].stub(side), letter);
+            }
+        }
+        // The crossing to the south takes its turn among the sprinklers inside.
+        let south = fences[Side::South].stub(Side::South);
+        let (mut starts, mut starting_on) = (Cells::EMPTY, [south; 32]);
+        starts.0 = south.first().map_or(0, |first| 1 << first.index());
+        for (first, shape) in layout.cover(field).pieces() {
+            starting_on[first.index()] = Cells::tromino(first, shape);
+            starts.0 |= 1 << first.index();
+        }
+        for first in starts.spots().take_while(|&first| first < end) {
+            let cells = starting_on[first.index()];
+            let letter = Letter::earliest_not_in(canvas.touching(cells));
+            canvas.put(cells, letter);
+            if cells == south {
+                canvas.glyph.south = Some(letter);
+            }
+        }
+        canvas
     }
 
     fn put(&mut self, cells: Cells, letter: Letter) {

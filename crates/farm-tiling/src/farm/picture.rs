@@ -19,7 +19,7 @@ impl Layout {
 impl Plan<'_> {
     /// A picture like [`Layout::to_svg`]. Cells that are in no valid sprinkler stay blank.
     pub fn to_svg(&self) -> String {
-        draw(self.farm, self.sprinklers().flatten(), self.holes())
+        draw(self.farm, self.sprinklers().flatten(), self.holes.iter().copied())
     }
 }
 

@@ -1,6 +1,8 @@
 //! Someone's attempt at a layout.
 
-use super::field::SIDE;
+use std::collections::BTreeSet;
+
+use super::field::{SIDE, Side};
 use super::{Farm, Hole, Violation};
 use crate::Cell;
 
@@ -26,24 +28,34 @@ use crate::Cell;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan<'a> {
     pub(super) farm: &'a Farm,
-    /// One for each cell, in reading order.
+    /// The cells in reading order, with a blank margin so that each has four neighbours.
     marks: Vec<Mark>,
+    pub(super) stride: usize,
+    pub(super) holes: BTreeSet<Hole>,
 }
 
-/// What a plan says about one cell: its letter, from 1, and the holes to its right and below.
+/// What a plan says about one cell: its letter, from 1, and the whole fences right and below.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Mark(u8);
 
 impl Mark {
     const LETTER: u8 = 0b1_1111;
-    const HOLE_RIGHT: u8 = 1 << 5;
-    const HOLE_BELOW: u8 = 1 << 6;
+    const FENCE_RIGHT: u8 = 1 << 5;
+    const FENCE_BELOW: u8 = 1 << 6;
 }
 
 impl<'a> Plan<'a> {
     /// A plan with no letters and no holes.
     pub fn new(farm: &'a Farm) -> Self {
-        Self { farm, marks: vec![Mark::default(); farm.scarecrows.len() * (SIDE * SIDE) as usize] }
+        let stride = (farm.cols * SIDE + 1) as usize;
+        let marks = vec![Mark::default(); (farm.rows * SIDE + 2) as usize * stride];
+        let mut plan = Self { farm, marks, stride, holes: BTreeSet::new() };
+        let fence = |along, flag| if along % SIDE == SIDE - 1 { flag } else { 0 };
+        plan.cells().for_each(|(cell, at)| {
+            plan.marks[at].0 =
+                fence(cell.col, Mark::FENCE_RIGHT) | fence(cell.row, Mark::FENCE_BELOW);
+        });
+        plan
     }
 
     /// Writes `letter` on `cell`, in place of any that it had.
@@ -72,50 +84,62 @@ impl<'a> Plan<'a> {
     /// There is no fence between two fields at that place.
     pub fn drill(&mut self, hole: Hole) -> Result<(), Violation> {
         let (cell, along, fields, flag) = match hole {
-            Hole::RightOf(cell) => (cell, cell.col, self.farm.cols, Mark::HOLE_RIGHT),
-            Hole::Below(cell) => (cell, cell.row, self.farm.rows, Mark::HOLE_BELOW),
+            Hole::RightOf(cell) => (cell, cell.col, self.farm.cols, Mark::FENCE_RIGHT),
+            Hole::Below(cell) => (cell, cell.row, self.farm.rows, Mark::FENCE_BELOW),
         };
         let index = self.index(cell).ok_or(Violation::Outside(cell))?;
         if along % SIDE != SIDE - 1 || along / SIDE + 1 == fields {
             return Err(Violation::NoFence(cell));
         }
-        self.marks[index].0 |= flag;
+        self.marks[index].0 &= !flag;
+        self.holes.insert(hole);
         Ok(())
     }
 
-    /// The place of `cell` in reading order, if it is on the farm.
+    /// The place of `cell` in `marks`, if it is on the farm.
     #[inline]
-    pub(super) fn index(&self, cell: Cell) -> Option<usize> {
-        let (rows, cols) = (self.farm.rows * SIDE, self.farm.cols * SIDE);
-        (cell.row < rows && cell.col < cols).then(|| (cell.row * cols + cell.col) as usize)
+    fn index(&self, Cell { row, col }: Cell) -> Option<usize> {
+        let inside = row < self.farm.rows * SIDE && col < self.farm.cols * SIDE;
+        inside.then(|| (row as usize + 1) * self.stride + col as usize)
     }
 
-    /// Every cell, in reading order.
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let (rows, cols) = (self.farm.rows * SIDE, self.farm.cols * SIDE);
-        (0..rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
-    }
-
-    pub(super) fn letter(&self, cell: Cell) -> Option<char> {
-        let number = self.marks[self.index(cell)?].0 & Mark::LETTER;
-        (number > 0).then(|| char::from(b'a' - 1 + number))
-    }
-
-    pub(super) fn holes(&self) -> impl Iterator<Item = Hole> {
-        let drilled = self.cells().zip(&self.marks).filter(|(_, mark)| mark.0 > Mark::LETTER);
-        drilled.flat_map(|(cell, mark)| {
-            let right = (mark.0 & Mark::HOLE_RIGHT != 0).then_some(Hole::RightOf(cell));
-            right.into_iter().chain((mark.0 & Mark::HOLE_BELOW != 0).then_some(Hole::Below(cell)))
+    /// Every cell with its place, in reading order.
+    pub(super) fn cells(&self) -> impl Iterator<Item = (Cell, usize)> + use<> {
+        let (rows, cols, stride) = (self.farm.rows * SIDE, self.farm.cols * SIDE, self.stride);
+        (0..rows).flat_map(move |row| {
+            (0..cols).map(move |col| Cell::new(row, col)).zip((row as usize + 1) * stride..)
         })
     }
 
-    /// Whether no whole fence stands between two adjacent cells of the farm.
-    pub(super) fn touch(&self, a: Cell, b: Cell) -> bool {
-        let (first, second) = (a.min(b), a.max(b));
-        let (along, hole) = match first.row == second.row {
-            true => (second.col, Mark::HOLE_RIGHT),
-            false => (second.row, Mark::HOLE_BELOW),
-        };
-        along % SIDE != 0 || self.index(first).is_some_and(|at| self.marks[at].0 & hole != 0)
+    /// The cell in a place that [`Self::cells`] gave.
+    pub(super) fn cell(&self, at: usize) -> Cell {
+        Cell::new((at / self.stride - 1) as u32, (at % self.stride) as u32)
     }
+
+    pub(super) fn places(&self) -> usize {
+        self.marks.len()
+    }
+
+    pub(super) fn letter(&self, at: usize) -> Option<char> {
+        let number = self.marks[at].0 & Mark::LETTER;
+        (number > 0).then(|| char::from(b'a' - 1 + number))
+    }
+
+    /// The neighbour of a cell on `side`.
+    #[inline]
+    pub(super) fn neighbour(&self, at: usize, side: Side) -> Neighbour {
+        let (step, fence) = match side {
+            Side::West | Side::East => (1, Mark::FENCE_RIGHT),
+            Side::North | Side::South => (self.stride, Mark::FENCE_BELOW),
+        };
+        let other = if side.faces_back() { at - step } else { at + step };
+        let same_letter = (self.marks[at].0 ^ self.marks[other].0) & Mark::LETTER == 0;
+        Neighbour { at: other, same_letter, fenced_off: self.marks[at.min(other)].0 & fence != 0 }
+    }
+}
+
+pub(super) struct Neighbour {
+    pub(super) at: usize,
+    pub(super) same_letter: bool,
+    pub(super) fenced_off: bool,
 }

@@ -41,13 +41,14 @@ impl Glyph {
         self.lines.as_flattened()[Spot::of(cell).index()].into()
     }
 
-    pub(super) fn drill(&mut self, fences: Fences) {
+    pub(super) fn drilled(mut self, fences: Fences) -> Self {
         if fences[Side::East].exists() {
             self.lines[fences[Side::East].position() as usize][SIDE as usize] = b'_';
         }
         if fences[Side::South].exists() {
             self.lines[SIDE as usize][fences[Side::South].position() as usize] = b'_';
         }
+        self
     }
 }
 
@@ -57,8 +58,8 @@ struct Band<'a>([&'a mut [[u8; STRIDE]]; STRIDE]);
 impl Band<'_> {
     #[inline]
     fn put(&mut self, col: usize, glyph: &Glyph) {
-        for (line, characters) in self.0.iter_mut().zip(glyph.lines) {
-            line[col] = characters;
+        for (line, characters) in self.0.iter_mut().zip(&glyph.lines) {
+            line[col] = *characters;
         }
     }
 }
@@ -103,7 +104,7 @@ impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lettering = Lettering::new(self);
         write_bands(f, &self.farm, |_, band| {
-            lettering.next_band().enumerate().for_each(|(col, glyph)| band.put(col, glyph));
+            lettering.next_band(|col, glyph| band.put(col, glyph));
         })
     }
 }

@@ -12,8 +12,8 @@
 
 use super::flow::Flow;
 
-/// Ten times as many save about one more hole in a hundred.
-const SWEEPS: usize = 6000;
+/// Twice as many would save less than one hole in a hundred.
+const SWEEPS: usize = 10_000;
 /// The last sweeps, which keep no turn for the worse.
 const COLD_SWEEPS: usize = SWEEPS / 20;
 /// The chance, in 256ths, that the first sweep keeps a turn that adds a hole.
@@ -23,13 +23,6 @@ const NOISE_OFFSETS: usize = 4096;
 
 impl Flow {
     pub(super) fn anneal(&mut self) {
-        self.sweep((0..SWEEPS).rev().map(|left| {
-            (FIRST_HEAT * left.saturating_sub(COLD_SWEEPS)).div_ceil(SWEEPS - COLD_SWEEPS) as u8
-        }));
-    }
-
-    /// Offers every inner post one turn at each of `heats`.
-    pub(super) fn sweep(&mut self, heats: impl Iterator<Item = u8>) {
         let stride = self.stride;
         // The posts from the second row to the last but one, by colour.
         let posts = [0, 1].map(|colour| (stride + 1 + colour..self.rows * stride).step_by(2));
@@ -37,7 +30,9 @@ impl Flow {
         let inner = posts.map(|posts| posts.map(is_inner).collect::<Vec<_>>());
         let mut random = xorshift();
         let noise: Vec<_> = (0..inner[0].len() + NOISE_OFFSETS).map(|_| random() as u8).collect();
-        for heat in heats {
+        for left in (0..SWEEPS).rev() {
+            let heat =
+                (FIRST_HEAT * left.saturating_sub(COLD_SWEEPS)).div_ceil(SWEEPS - COLD_SWEEPS);
             for (colour, inner) in inner.iter().enumerate() {
                 let [even, odd] = &mut self.colours;
                 let (own, other) = if colour == 0 { (even, odd) } else { (odd, even) };
@@ -49,7 +44,7 @@ impl Flow {
                     &mut other.eastward[(first - stride) / 2..],
                     inner,
                     &noise[random() as usize % NOISE_OFFSETS..],
-                    heat,
+                    heat as u8,
                 );
             }
         }

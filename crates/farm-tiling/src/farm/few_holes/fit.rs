@@ -50,7 +50,9 @@ impl Fitter<'_> {
         let others = middle_first(Candidates::new(side, share, here, beyond));
         for crossing in present.exists().then_some(present).into_iter().chain(others) {
             self.layout.set(field, side, crossing);
-            if self.bears(behind, side.opposite(), neighbours) && self.settle(field, rest, neighbours) {
+            if self.bears(behind, side.opposite(), neighbours)
+                && self.settle(field, rest, neighbours)
+            {
                 return true;
             }
         }
@@ -85,16 +87,17 @@ mod tests {
     /// Far harder than any annealed flow: every field is guarded, and most fences are crossed.
     #[test]
     fn even_a_scrambled_flow_fits() {
-        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-        let n: u32 = std::env::var("N").map_or(100, |n| n.parse().unwrap());
-        for _ in 0..n/30 {
-            let mut anywhere = |field: u32| field * SIDE + rng.random_range(0..SIDE);
-            let scarecrows = (0..n * n).map(|i| Cell::new(anywhere(i / n), anywhere(i % n)));
-            let farm = Farm::new(n, n, scarecrows).unwrap();
-            let mut flow = Flow::gathered(&farm);
-            flow.scramble(&mut rng);
-            let mut l = fit(&farm, &flow).unwrap(); assert!((0..farm.scarecrows.len()).all(|f| l.can_finish(f)));
-        }
+        const N: u32 = 100;
+        // With this seed, some neighbours have to make room.
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(292);
+        let mut anywhere = |field: u32| field * SIDE + rng.random_range(0..SIDE);
+        let scarecrows = (0..N * N).map(|i| Cell::new(anywhere(i / N), anywhere(i % N)));
+        let farm = Farm::new(N, N, scarecrows).unwrap();
+        let mut flow = Flow::gathered(&farm);
+        flow.scramble(&mut rng);
+        let mut layout = fit(&farm, &flow).unwrap();
+        assert!(layout.hole_count() > 12_000);
+        assert!((0..farm.scarecrows.len()).all(|field| layout.can_finish(field)));
     }
 
     impl Flow {

@@ -66,8 +66,9 @@ impl Flow {
             let bare = farm.scarecrows[rows.start * self.cols + cols.start] == Spot::NOWHERE;
             return Spare { row: rows.start, col: cols.start, cells: bare.into() };
         }
-        let halves =
-            |Range { start, end }| [start..usize::midpoint(start, end), start.midpoint(end)..end];
+        let halves = |Range { start, end }: Range<usize>| {
+            [start..start.midpoint(end), start.midpoint(end)..end]
+        };
         let [from, to] = match rows.len() > cols.len() {
             true => halves(rows).map(|half| self.gather(farm, half, cols.clone())),
             false => halves(cols).map(|half| self.gather(farm, rows.clone(), half)),
