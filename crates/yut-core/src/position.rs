@@ -43,7 +43,7 @@ impl Position {
         }
     }
 
-    const fn waiting(teams: usize, pieces: usize) -> Self {
+    pub(crate) const fn waiting(teams: usize, pieces: usize) -> Self {
         let (mut tokens, mut lanes) = ([Token::ABSENT; 4], [Lanes::ABSENT; 4]);
         let mut i = 0;
         while i < pieces {

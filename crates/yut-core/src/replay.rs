@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::{Move, MoveError, Outcome, Position, Rules};
+use crate::{Move, MoveError, Outcome, Position, Rules, SetupError};
 
-/// Legal moves from [`Position::START`], in which the two teams need not take turns. It displays as
+/// Legal moves from the start of a game, in which the two teams need not take turns. It displays as
 /// the position after the last move, which is the judge's answer.
 ///
 /// ```
@@ -25,9 +25,18 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// No moves yet. Of the `rules`, only those about movement matter.
+    /// No moves yet, with four pieces a team. Of the `rules`, only those about movement matter.
     pub const fn new(rules: Rules) -> Self {
         Self { rules, moves: Vec::new(), position: Position::START }
+    }
+
+    /// Like [`new`](Self::new), but each team has only its first `pieces` pieces.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 1 to 4 pieces.
+    pub fn with_pieces(rules: Rules, pieces: usize) -> Result<Self, SetupError> {
+        Ok(Self { position: Position::new(2, pieces)?, ..Self::new(rules) })
     }
 
     /// Plays one more move.
@@ -59,10 +68,17 @@ impl Replay {
 
     /// What each move did, and the position after it.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = (Outcome, Position)> + Clone {
-        let (rules, mut position) = (self.rules, Position::START);
+        let (rules, mut position) =
+            (self.rules, Position::waiting(2, self.position.pieces_per_team()));
         self.moves.iter().map(move |&played| {
             (position.play(played, rules).expect("`push` admits only legal moves"), position)
         })
+    }
+}
+
+impl From<Rules> for Replay {
+    fn from(rules: Rules) -> Self {
+        Self::new(rules)
     }
 }
 

@@ -133,20 +133,22 @@ impl Serialize for Outcome {
 #[derive(Serialize, Deserialize)]
 struct SavedReplay {
     rules: Rules,
+    pieces: usize,
     moves: Vec<Move>,
 }
 
-/// A replay is its rules and moves. Reading it plays them again.
+/// A replay is its rules, team size and moves. Reading it plays them again.
 impl Serialize for Replay {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        SavedReplay { rules: self.rules(), moves: self.moves().to_vec() }.serialize(serializer)
+        let (rules, pieces) = (self.rules(), self.position().pieces_per_team());
+        SavedReplay { rules, pieces, moves: self.moves().to_vec() }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Replay {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedReplay { rules, moves } = SavedReplay::deserialize(deserializer)?;
-        let mut replay = Self::new(rules);
+        let SavedReplay { rules, pieces, moves } = SavedReplay::deserialize(deserializer)?;
+        let mut replay = Self::with_pieces(rules, pieces).map_err(Error::custom)?;
         for played in moves {
             replay.push(played).map_err(Error::custom)?;
         }

@@ -18,22 +18,23 @@ pub const MAX_MOVES: usize = 1_000_000;
 /// If the text breaks the format, or moves a piece that has finished. In that case [`Error::rule`]
 /// gives an [`AlreadyFinished`].
 pub fn replay(input: impl AsRef<[u8]>) -> Result<Replay, Error> {
-    read(input.as_ref(), Rules::STATEMENT, 1, judge_move)
+    read(input.as_ref(), Replay::new(Rules::STATEMENT), 1, judge_move)
 }
 
-/// Reads moves under any `rules`. Beyond the judge's format, a throw may be given by name (`gae`,
-/// `개`), a move may end in `long` or `short`, and the count may be 0.
+/// Reads moves from any `start`: some [`Rules`], or a [`Replay`] to continue. Beyond the judge's
+/// format, a throw may be given by name (`gae`, `개`), a move may end in `long` or `short`, and the
+/// count may be 0.
 ///
 /// # Errors
 ///
 /// As [`replay`]. For any other illegal move, [`Error::rule`] gives a [`MoveError`].
-pub fn replay_with(input: impl AsRef<[u8]>, rules: Rules) -> Result<Replay, Error> {
-    read(input.as_ref(), rules, 0, family_move)
+pub fn replay_with(input: impl AsRef<[u8]>, start: impl Into<Replay>) -> Result<Replay, Error> {
+    read(input.as_ref(), start.into(), 0, family_move)
 }
 
 fn read(
     input: &[u8],
-    rules: Rules,
+    mut replay: Replay,
     fewest_moves: usize,
     one_move: impl Fn(&str) -> Parsed<'_, Move>,
 ) -> Result<Replay, Error> {
@@ -41,7 +42,6 @@ fn read(
     text.parse(|input| {
         let count = number("a move count", fewest_moves..=MAX_MOVES);
         let (mut input, count) = terminated(count, line_end).parse(input)?;
-        let mut replay = Replay::new(rules);
         // By piece, the line that finished it and the piece named there.
         let mut finishes = [None; 8];
         for number in 1..=count {
@@ -61,8 +61,9 @@ fn read(
             let end = format!("the end of the input, as the move count is {count}");
             return Err(Fault::expected(input, end).into());
         }
-        Ok((input, replay))
-    })
+        Ok((input, ()))
+    })?;
+    Ok(replay)
 }
 
 /// Points at the word of `line` that makes its move illegal.
@@ -79,6 +80,9 @@ fn illegal<'a>(
             let carried_by = Some(carried_by).filter(|&named| named != piece);
             let cause = AlreadyFinished { piece, line: text.position(at).line, carried_by };
             Fault::expected(line, "a piece that has not finished").breaking(cause)
+        }
+        (MoveError::NoSuchPiece(_), _) => {
+            Fault::expected(line, "one of the game's pieces").breaking(error)
         }
         (MoveError::BackDoIsOff, _) => {
             Fault::expected(next_word(line), "a forward throw").breaking(error)

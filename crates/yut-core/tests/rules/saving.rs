@@ -27,7 +27,7 @@ fn a_game_keeps_its_history() {
 
 #[test]
 fn a_replay_and_sticks_come_back_equal() {
-    let mut replay = Replay::new(Rules::FAMILY);
+    let mut replay = Replay::with_pieces(Rules::FAMILY, 3).unwrap();
     replay.push(step("c mo")).unwrap();
     replay.push(step("c do long")).unwrap();
     assert_eq!(from_value::<Replay>(to_value(&replay).unwrap()).unwrap(), replay);
@@ -49,7 +49,7 @@ fn what_could_not_be_built_is_not_read() {
         position(json!([[{"at": "방", "via": ["뒷모개"]}, {"at": "방"}], [waiting, waiting]])),
         from_value::<Piece>(json!("E")).unwrap_err(),
         from_value::<Sticks>(json!(1.0)).unwrap_err(),
-        from_value::<Replay>(json!({"rules": rules, "moves": [back]})).unwrap_err(),
+        from_value::<Replay>(json!({"rules": rules, "pieces": 4, "moves": [back]})).unwrap_err(),
         from_value::<Game>(early).unwrap_err(),
     ];
     assert_snapshot!(errors.map(|error| error.to_string()).join("\n"));
