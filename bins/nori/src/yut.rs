@@ -1,5 +1,7 @@
 //! `nori yut`.
 
+mod advise;
+mod solve;
 mod trace;
 
 use std::io::Write;
@@ -24,6 +26,12 @@ pub(crate) enum Command {
     /// Show every move: stations passed, stacks, captures, finishes and the board
     #[command(after_help = trace::HELP)]
     Trace(trace::Trace),
+    /// Solve the game exactly, and print the first player's chance of winning
+    #[command(after_help = solve::HELP)]
+    Solve(solve::Solve),
+    /// Rank the moves for a throw by their chance of winning
+    #[command(after_help = advise::HELP)]
+    Advise(advise::Advise),
 }
 
 impl Command {
@@ -34,6 +42,8 @@ impl Command {
                 Ok(out.write_all(yut_parse::write(&replay).as_bytes())?)
             }
             Self::Trace(trace) => trace.run(out),
+            Self::Solve(solve) => solve.run(out),
+            Self::Advise(advise) => advise.run(out),
         }
     }
 }

@@ -6,7 +6,7 @@ mod progress;
 mod seed;
 mod source;
 
-pub(crate) use file::write_file;
+pub(crate) use file::{check_writable, write_file};
 pub(crate) use judge_io::{Failure, Input};
 pub(crate) use output::Output;
 pub(crate) use progress::progress_bar;

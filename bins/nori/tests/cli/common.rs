@@ -21,3 +21,54 @@ fn completions_name_the_subcommands() {
         assert!(nori(&format!("completions {shell}"), "").success().contains("linkpop"));
     }
 }
+
+#[cfg(target_os = "linux")]
+mod output {
+    use std::fs::{self, File, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use crate::run::{Run, command, nori};
+
+    const WRITERS: [&str; 4] =
+        ["--help", "completions bash", "yut gen --seed 1", "yut gen --seed 1 --moves 100000"];
+
+    #[test]
+    fn a_full_disk_is_an_error() {
+        for arguments in WRITERS {
+            let run =
+                command(arguments).stdout(File::create("/dev/full").unwrap()).output().unwrap();
+            assert_eq!(run.status.code(), Some(1), "{arguments}");
+            assert!(run.stderr.starts_with(b"nori: cannot write the output: "), "{arguments}");
+        }
+    }
+
+    #[test]
+    fn a_closed_pipe_ends_quietly() {
+        for arguments in WRITERS {
+            let (_, writer) = std::io::pipe().unwrap();
+            let run = command(arguments).stdout(writer).output().unwrap();
+            assert_eq!((run.status.code(), &run.stderr[..]), (Some(0), &[][..]), "{arguments}");
+        }
+    }
+
+    #[test]
+    fn a_file_is_replaced_through_its_link_and_keeps_its_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, link) = (folder.path().join("old.svg"), folder.path().join("link.svg"));
+        fs::write(&file, "old").unwrap();
+        fs::set_permissions(&file, Permissions::from_mode(0o640)).unwrap();
+        symlink(&file, &link).unwrap();
+        let trace = |moves| Run::of(command("yut trace --svg").arg(&link), moves).code;
+
+        assert_eq!((trace("1\nA oops"), fs::read_to_string(&file).unwrap()), (1, "old".into()));
+        assert_eq!(trace("1\nA gae"), 0);
+        assert!(fs::read_to_string(&file).unwrap().starts_with("<svg") && link.is_symlink());
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_pipe_is_written_in_place() {
+        assert!(nori("yut trace --svg /dev/stdout", "0").success().starts_with("<svg"));
+    }
+}

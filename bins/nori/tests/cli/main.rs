@@ -6,3 +6,4 @@ mod linkpop;
 mod run;
 mod tile;
 mod yut;
+mod yut_solver;
