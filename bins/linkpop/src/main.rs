@@ -23,22 +23,22 @@ const CELLS_WORTH_A_THREAD: usize = 4000;
 
 fn main() -> ExitCode {
     JUDGE.run(|input, output| {
-        let mut cases = input.parse(|bytes| linkpop_parse::cases(bytes)?.checked())?;
-        let (mut boards, mut text, mut number) = (Vec::with_capacity(BATCH), String::new(), 0);
-        loop {
-            boards.extend(cases.by_ref().take(BATCH));
+        let (mut boards, mut rest) = input.parse(|bytes| {
+            let mut cases = linkpop_parse::cases(bytes)?;
+            let first: Vec<Board> = cases.by_ref().take(BATCH).collect::<Result<_, _>>()?;
+            cases.checked().map(|rest| (first, rest))
+        })?;
+        let (mut text, mut numbers) = (String::with_capacity(BATCH << 10), 1..);
+        while !boards.is_empty() {
             play_out(&mut boards);
-            for board in &boards {
-                number += 1;
+            for (board, number) in boards.iter().zip(&mut numbers) {
                 linkpop_parse::write_answer(&mut text, number, board);
             }
             output.write_all(text.as_bytes())?;
-            if boards.len() < BATCH {
-                return Ok(());
-            }
-            boards.clear();
             text.clear();
+            boards.splice(.., rest.by_ref().take(BATCH));
         }
+        Ok(())
     })
 }
 

@@ -12,16 +12,11 @@ pub struct Block {
 }
 
 impl Block {
-    /// The block written as these two characters, if they are a symbol and a heading.
-    ///
-    /// ```
-    /// # use linkpop_engine::{Block, Heading};
-    /// assert_eq!(Block::from_chars('Q', 'L').unwrap().heading, Heading::Left);
-    /// assert_eq!(Block::from_chars('Q', 'X'), None);
-    /// ```
-    #[inline]
-    pub fn from_chars(symbol: char, heading: char) -> Option<Self> {
-        Some(Self { symbol: Symbol::from_char(symbol)?, heading: Heading::from_char(heading)? })
+    /// The block written as `word`, if that is a symbol and a heading.
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        let &[symbol, heading] = word.as_bytes() else { return None };
+        let symbol = Symbol::from_char(symbol.into())?;
+        Some(Self { symbol, heading: Heading::from_char(heading.into())? })
     }
 }
 

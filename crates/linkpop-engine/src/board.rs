@@ -2,14 +2,14 @@ use std::hash::{Hash, Hasher};
 
 use fearless_simd::{Level, dispatch};
 
-use crate::grid::Grid;
+use crate::grid::{EMPTY, Grid};
 use crate::spot::Spot;
 use crate::{Block, Cell, Heading, Size};
 
 /// A position: up to 30 × 30 cells, each empty or holding a [`Block`].
 ///
 /// `{}` shows the symbols as the judge prints them. `{:#}` shows headings too, in the form that
-/// [`str::parse`] reads back. A board owns no heap memory, and a clone copies about 4 KB.
+/// [`str::parse`] reads back. A board takes about 4 KB, whatever its size.
 ///
 /// ```
 /// # use linkpop_engine::Board;
@@ -20,9 +20,8 @@ use crate::{Block, Cell, Heading, Size};
 /// assert_eq!(format!("{board:#}"), ".. .. BR");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
 pub struct Board {
-    pub(crate) grid: Grid,
+    pub(crate) grid: Box<Grid>,
     size: Size,
     pub(crate) traffic: Traffic,
     /// False only at a start with empty cells, where blocks wait for the first pop.
@@ -35,6 +34,23 @@ pub(crate) enum Traffic {
     Still,
     OneWay(Heading),
     Mixed,
+}
+
+impl Traffic {
+    #[inline(always)]
+    fn of(grid: &Grid) -> Self {
+        let mut traffic = Self::Still;
+        for heading in [Heading::Up, Heading::Down, Heading::Left, Heading::Right] {
+            // A fold over a whole row is one vector comparison; `any` would stop and branch.
+            let holds = |row| {
+                grid.headings.row(row).iter().fold(false, |seen, &h| seen | (h == Some(heading)))
+            };
+            if grid.live_range().any(holds) {
+                traffic = if traffic == Self::Still { Self::OneWay(heading) } else { Self::Mixed };
+            }
+        }
+        traffic
+    }
 }
 
 impl Board {
@@ -52,28 +68,27 @@ impl Board {
     /// ```
     #[inline]
     pub fn from_fn(size: Size, mut block_at: impl FnMut(Cell) -> Option<Block>) -> Self {
-        let mut board = Self { grid: Grid::new(), size, traffic: Traffic::Mixed, at_rest: true };
-        let mut headings = 0_u8;
-        for row in 1..size.rows() + 1 {
-            for col in 1..size.cols() + 1 {
-                let spot = Spot::new(row, col);
-                let block = block_at(spot.cell());
-                board.grid.put(spot, block);
-                board.at_rest &= block.is_some();
-                headings |= block.map_or(0, |block| 1 << block.heading as u8);
+        let mut board =
+            Self { grid: Box::new(Grid::new()), size, traffic: Traffic::Mixed, at_rest: true };
+        for row in 1..=size.rows() {
+            let symbols = &mut board.grid.symbols.row_mut(row)[1..=size.cols()];
+            let headings = &mut board.grid.headings.row_mut(row)[1..=size.cols()];
+            for (col, (symbol, heading)) in (0..).zip(symbols.iter_mut().zip(headings)) {
+                let block = block_at(Cell { row: row as i32 - 1, col });
+                *symbol = block.map_or(EMPTY, |block| block.symbol.code());
+                *heading = block.map(|block| block.heading);
             }
         }
-        board.finish_setup(headings & !(1 << Heading::Stay as u8));
+        board.finish_setup();
         board
     }
 
-    fn finish_setup(&mut self, moving_headings: u8) {
-        self.traffic = match moving_headings.count_ones() {
-            0 => Traffic::Still,
-            1 => Traffic::OneWay(Heading::ALL[moving_headings.trailing_zeros() as usize]),
-            _ => Traffic::Mixed,
-        };
-        dispatch!(Level::new(), simd => self.grid.refresh(simd));
+    fn finish_setup(&mut self) {
+        dispatch!(Level::new(), simd => {
+            self.grid.derive_from_symbols(simd, self.size.rows());
+            self.at_rest = self.blocks_left() == self.size.area();
+            self.traffic = Traffic::of(&self.grid);
+        });
     }
 
     /// Its rows and columns.
@@ -95,14 +110,27 @@ impl Board {
     }
 
     /// The number of blocks.
+    #[inline]
     pub fn blocks_left(&self) -> usize {
-        self.grid.rows.iter().map(|row| row.count_ones() as usize).sum()
+        self.grid.blocks()
     }
 
     /// Whether no block is left.
     #[inline]
     pub fn is_cleared(&self) -> bool {
         self.grid.live_rows == 0
+    }
+}
+
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        Self { grid: self.grid.clone(), ..*self }
+    }
+
+    /// Reuses this board's memory.
+    fn clone_from(&mut self, source: &Self) {
+        *self.grid = *source.grid;
+        (self.size, self.traffic, self.at_rest) = (source.size, source.traffic, source.at_rest);
     }
 }
 

@@ -30,13 +30,14 @@ const NO_ROW: u8 = u8::MAX;
 impl Grid {
     #[inline]
     pub(crate) fn best_link(&self) -> Option<Link> {
-        dispatch!(Level::new(), simd => self.first_short_link(simd)).or_else(|| self.first_link())
+        let short = dispatch!(Level::new(), simd => self.first_short_link(simd));
+        // With no shorter link on the board, the first of all links is the choice.
+        short.or_else(|| self.first_link())
     }
 
-    /// Kept apart so that the common case does without its large stack frame.
     #[inline(never)]
     fn first_link(&self) -> Option<Link> {
-        if self.live_rows == 0 { None } else { Links::new(self).next() }
+        Links::new(self).next()
     }
 
     #[inline(always)]
@@ -54,10 +55,8 @@ impl Grid {
     fn first_straight<S: Simd>(&self, simd: S) -> Option<Link> {
         let mut below = u8x32::splat(simd, SKY);
         let mut first = (0, 0);
-        for row in self.live_range().rev() {
-            let symbols = self.symbols.load(simd, row);
-            let starts = symbols.simd_eq(self.right.load(simd, row)) | symbols.simd_eq(below);
-            let starts = starts.to_bitmask() as u32;
+        for (row, [symbols, _, right]) in self.sweep(simd).rev() {
+            let starts = (symbols.simd_eq(right) | symbols.simd_eq(below)).to_bitmask() as u32;
             first = select_unpredictable(starts != 0, (row, starts), first);
             below = symbols.simd_eq(EMPTY).select(below, symbols);
         }
@@ -75,11 +74,9 @@ impl Grid {
     fn first_across_then_down<S: Simd>(&self, simd: S) -> Option<Link> {
         let mut below = u8x32::splat(simd, SKY);
         let mut first = (0, 0);
-        for row in self.live_range().rev() {
-            let symbols = self.symbols.load(simd, row);
+        for (row, [symbols, left, right]) in self.sweep(simd).rev() {
             let empty = symbols.simd_eq(EMPTY);
-            let turns = below.simd_eq(self.left.load(simd, row))
-                | below.simd_eq(self.right.load(simd, row));
+            let turns = below.simd_eq(left) | below.simd_eq(right);
             let corners = (empty & turns).to_bitmask() as u32;
             first = select_unpredictable(corners != 0, (row, corners), first);
             below = empty.select(below, symbols);
@@ -101,11 +98,9 @@ impl Grid {
         // In each column, the first corner is the one that matters.
         let (mut from_row, mut corner_row) = (nowhere, nowhere);
         let mut this_row = u8x32::splat(simd, self.live_range().start as u8);
-        for row in self.live_range() {
-            let symbols = self.symbols.load(simd, row);
+        for (_, [symbols, left, right]) in self.sweep(simd) {
             let empty = symbols.simd_eq(EMPTY);
-            let turns = above.simd_eq(self.left.load(simd, row))
-                | above.simd_eq(self.right.load(simd, row));
+            let turns = above.simd_eq(left) | above.simd_eq(right);
             let corners = empty & turns;
             from_row = from_row.min(corners.select(above_row, nowhere));
             corner_row = corner_row.min(corners.select(this_row, nowhere));
@@ -120,6 +115,24 @@ impl Grid {
                 (Spot::new(row.into(), col), Spot::new(corner_row[col].into(), col));
             Link::bent(from, corner, self.beside(corner, self.symbols[from]))
         })
+    }
+
+    /// The live rows: each one's number, its symbols and its views to the left and right.
+    #[inline(always)]
+    fn sweep<S: Simd>(&self, simd: S) -> impl DoubleEndedIterator<Item = (usize, [u8x32<S>; 3])> {
+        self.live_range().map(
+            #[inline(always)]
+            move |row| {
+                (
+                    row,
+                    [
+                        self.symbols.load(simd, row),
+                        self.left.load(simd, row),
+                        self.right.load(simd, row),
+                    ],
+                )
+            },
+        )
     }
 
     /// The block with `symbol` that a corner sees to its left or right. It is never on both sides,

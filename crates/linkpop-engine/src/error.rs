@@ -53,6 +53,8 @@ impl Error for SetupError {}
 
 /// Why two cells cannot be popped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Refusal {
     /// This cell is not on the board.
     OffBoard(Cell),

@@ -15,7 +15,7 @@ use std::ops::{Index, IndexMut, Range};
 
 use fearless_simd::{prelude::*, u8x32};
 
-use crate::bits::{highest, lowest, ones};
+use crate::bits::{between, highest, lowest, ones};
 use crate::spot::{AREA, SIDE, Spot};
 use crate::{Block, Heading, Symbol};
 
@@ -25,19 +25,19 @@ pub(crate) const EMPTY: u8 = 0;
 const EDGE: u8 = 0xFE;
 
 /// A value for each spot, with the rows aligned for vector loads.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(32))]
 pub(crate) struct Plane<T>([T; AREA]);
 
 impl<T> Plane<T> {
     #[inline]
     pub(crate) fn row(&self, row: usize) -> &[T; SIDE] {
-        &self.0.as_chunks().0[row % SIDE]
+        &self.0.as_chunks().0[row]
     }
 
     #[inline]
     pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T; SIDE] {
-        &mut self.0.as_chunks_mut().0[row % SIDE]
+        &mut self.0.as_chunks_mut().0[row]
     }
 }
 
@@ -64,7 +64,7 @@ impl<T> IndexMut<Spot> for Plane<T> {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Grid {
     pub(crate) symbols: Plane<u8>,
     /// `None` where a block may step. The margin reads as blocks that stay, so nothing enters it.
@@ -105,13 +105,16 @@ impl Grid {
         })
     }
 
-    /// Fills a spot that holds no block yet, or opens it as an empty cell of the board.
-    #[inline]
-    pub(crate) fn put(&mut self, spot: Spot, block: Option<Block>) {
-        self.symbols[spot] = block.map_or(EMPTY, |block| block.symbol.code());
-        self.headings[spot] = block.map(|block| block.heading);
-        self.cols[spot.col()] |= u32::from(block.is_some()) << spot.row();
-        self.stale_rows |= 1 << spot.row();
+    /// Derives everything else from `symbols`, once they are written.
+    #[inline(always)]
+    pub(crate) fn derive_from_symbols<S: Simd>(&mut self, simd: S, height: usize) {
+        self.stale_rows = between(0, height + 1);
+        self.refresh(simd);
+        for row in self.live_range() {
+            for (col, occupied) in self.cols.iter_mut().enumerate() {
+                *occupied |= (self.rows[row] >> col & 1) << row;
+            }
+        }
     }
 
     #[inline]
@@ -132,6 +135,11 @@ impl Grid {
         self.remove(from);
     }
 
+    #[inline]
+    pub(crate) fn blocks(&self) -> usize {
+        self.rows.iter().map(|row| row.count_ones()).sum::<u32>() as usize
+    }
+
     /// The rows from the first block's to the last one's.
     #[inline]
     pub(crate) fn live_range(&self) -> Range<usize> {
@@ -148,17 +156,27 @@ impl Grid {
             let mut left = symbols.shift_elements_right::<1>(EDGE);
             let mut right = symbols.shift_elements_left::<1>(EDGE);
             // A cell that has seen nothing within n cells takes over the view from n cells away.
+            // Shifts are only cheap within each half of a row, so the halves meet last.
+            let nothing = u8x32::splat(simd, EMPTY);
             macro_rules! look_further {
                 ($($n:literal),*) => {$(
-                    left = left.simd_eq(EMPTY).select(left.shift_elements_right::<$n>(EMPTY), left);
-                    right = right.simd_eq(EMPTY).select(right.shift_elements_left::<$n>(EMPTY), right);
+                    left = or_else(left, nothing.slide_within_blocks::<{ 16 - $n }>(left));
+                    right = or_else(right, right.slide_within_blocks::<$n>(nothing));
                 )*};
             }
-            look_further!(1, 2, 4, 8, 16);
+            look_further!(1, 2, 4, 8);
+            left = or_else(left, nothing.slide::<16>(left).swizzle_dyn_within_blocks(15));
+            right = or_else(right, right.slide::<16>(nothing).swizzle_dyn_within_blocks(0));
             left.store_array(self.left.row_mut(row));
             right.store_array(self.right.row_mut(row));
             self.rows[row] = !symbols.simd_eq(EMPTY).to_bitmask() as u32;
             self.live_rows |= u32::from(self.rows[row] != 0) << row;
         }
     }
+}
+
+/// Each symbol of `near`, or where it has none, that of `far`.
+#[inline(always)]
+fn or_else<S: Simd>(near: u8x32<S>, far: u8x32<S>) -> u8x32<S> {
+    near.simd_eq(EMPTY).select(far, near)
 }

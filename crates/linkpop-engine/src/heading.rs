@@ -1,18 +1,21 @@
 use std::fmt;
 
+use crate::spot::SIDE;
+
 /// The way a block moves whenever the next cell is free. It displays as its initial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Each value is its stride, which saves a table look-up in every move.
 pub enum Heading {
     /// Toward row 0.
-    Up,
+    Up = -(SIDE as isize),
     /// Toward the last row.
-    Down,
+    Down = SIDE as isize,
     /// Toward column 0.
-    Left,
+    Left = -1,
     /// Toward the last column.
-    Right,
+    Right = 1,
     /// Nowhere.
-    Stay,
+    Stay = 0,
 }
 
 impl Heading {
@@ -32,9 +35,21 @@ impl Heading {
         }
     }
 
+    /// The distance of one step, in spots of the grid.
+    #[inline]
+    pub(crate) const fn stride(self) -> i32 {
+        self as i32
+    }
+
     /// Its initial.
     pub const fn to_char(self) -> char {
-        b"UDLRS"[self as usize] as char
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+            Self::Stay => 'S',
+        }
     }
 }
 

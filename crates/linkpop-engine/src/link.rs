@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZeroU64;
 
 use crate::Cell;
 use crate::spot::Spot;
@@ -17,34 +18,54 @@ use crate::spot::Spot;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Link {
-    pub(crate) from: Spot,
-    pub(crate) to: Spot,
-    /// The ends of the middle segment. A shorter line repeats `from`, then `to`, in their place.
-    pub(crate) bends: [Spot; 2],
-}
+pub struct Link(
+    /// Four spots, packed so that a link, or none, travels in a register and compares in one step.
+    NonZeroU64,
+);
 
 impl Link {
+    /// `bends` are the ends of the middle segment. A shorter line repeats its own ends there.
     #[inline]
-    pub(crate) const fn straight(from: Spot, to: Spot) -> Self {
-        Self { from, to, bends: [from, to] }
+    pub(crate) fn new(from: Spot, bends: [Spot; 2], to: Spot) -> Self {
+        let fields = [from, to, bends[0], bends[1]].map(|spot| spot.index() as u64);
+        Self(NonZeroU64::MIN | fields[0] << 48 | fields[1] << 32 | fields[2] << 16 | fields[3] << 1)
     }
 
     #[inline]
-    pub(crate) const fn bent(from: Spot, corner: Spot, to: Spot) -> Self {
-        Self { from, to, bends: [corner, to] }
+    pub(crate) fn straight(from: Spot, to: Spot) -> Self {
+        Self::new(from, [from, to], to)
+    }
+
+    #[inline]
+    pub(crate) fn bent(from: Spot, corner: Spot, to: Spot) -> Self {
+        Self::new(from, [corner, to], to)
+    }
+
+    #[inline]
+    pub(crate) const fn spots(self) -> [Spot; 2] {
+        [self.field(48), self.field(32)]
+    }
+
+    #[inline]
+    pub(crate) const fn bends(self) -> [Spot; 2] {
+        [self.field(16), self.field(1)]
+    }
+
+    #[inline]
+    const fn field(self, shift: u32) -> Spot {
+        Spot::from_index((self.0.get() >> shift) as u32)
     }
 
     /// The end that comes first in reading order.
     #[inline]
     pub const fn from(self) -> Cell {
-        self.from.cell()
+        self.spots()[0].cell()
     }
 
     /// The other end.
     #[inline]
     pub const fn to(self) -> Cell {
-        self.to.cell()
+        self.spots()[1].cell()
     }
 
     /// Both ends, as [`Board::replay`](crate::Board::replay) takes them.
@@ -59,8 +80,7 @@ impl Link {
 
     /// The cells where the line turns, in order. They may lie in the margin.
     pub fn corners(self) -> impl Iterator<Item = Cell> {
-        let turns = move |bend: &Spot| *bend != self.from && *bend != self.to;
-        self.bends.into_iter().filter(turns).map(Spot::cell)
+        self.bends().into_iter().filter(move |bend| !self.spots().contains(bend)).map(Spot::cell)
     }
 
     /// The first end, the corners and the other end: the polyline to draw.

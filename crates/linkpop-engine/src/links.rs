@@ -11,55 +11,46 @@ use fearless_simd::{Level, dispatch, prelude::*};
 use crate::bits::ones;
 use crate::grid::Grid;
 use crate::route::Reach;
-use crate::spot::Spot;
-use crate::{Link, Size, Symbol};
+use crate::spot::{SIDE, Spot};
+use crate::{Link, Symbol};
 
 /// Ends a chain.
 const END: u16 = u16::MAX;
-const MAX_BLOCKS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// A block that may have a link.
+#[derive(Clone, Copy)]
+struct Candidate {
+    reach: Reach,
+    /// The index of the next candidate with its symbol.
+    next: u16,
+}
 
 pub(crate) struct Links<'a> {
     grid: &'a Grid,
-    /// The blocks that may have a link, in reading order.
-    spots: [Spot; MAX_BLOCKS],
-    /// For each of `spots`, the index of the next with its symbol.
-    next: [u16; MAX_BLOCKS],
-    len: usize,
-    /// How many of `spots` have been `from`.
-    started: usize,
-    from: Reach,
-    /// The next index to try against `from`.
-    to: u16,
+    /// In reverse reading order. Each is taken off the end, and tried against its chain.
+    candidates: Vec<Candidate>,
+    current: Candidate,
 }
 
 impl<'a> Links<'a> {
     #[inline]
     pub(crate) fn new(grid: &'a Grid) -> Self {
-        let mut links = Self {
-            grid,
-            spots: [Spot::default(); MAX_BLOCKS],
-            next: [0; MAX_BLOCKS],
-            len: 0,
-            started: 0,
-            from: Reach::default(),
-            to: END,
-        };
-        dispatch!(Level::new(), simd => links.chain_blocks(simd));
+        let current = Candidate { reach: Reach::default(), next: END };
+        let mut links = Self { grid, candidates: Vec::with_capacity(grid.blocks()), current };
+        dispatch!(Level::new(), simd => links.chain_candidates(simd));
         links
     }
 
     #[inline(always)]
-    fn chain_blocks<S: Simd>(&mut self, simd: S) {
-        for row in self.grid.live_range() {
-            for col in ones(self.grid.linkable(simd, row)) {
-                self.spots[self.len] = Spot::new(row, col);
-                self.len += 1;
+    fn chain_candidates<S: Simd>(&mut self, simd: S) {
+        let mut latest = [END; Symbol::COUNT + 1];
+        for row in self.grid.live_range().rev() {
+            for from_right in ones(self.grid.linkable(simd, row).reverse_bits()) {
+                let spot = Spot::new(row, SIDE - 1 - from_right);
+                let chain = &mut latest[usize::from(self.grid.symbols[spot])];
+                let next = std::mem::replace(chain, self.candidates.len() as u16);
+                self.candidates.push(Candidate { reach: self.grid.reach(spot), next });
             }
-        }
-        let mut following = [END; Symbol::COUNT + 1];
-        for index in (0..self.len).rev() {
-            let symbol = self.grid.symbols[self.spots[index]];
-            self.next[index] = std::mem::replace(&mut following[usize::from(symbol)], index as u16);
         }
     }
 }
@@ -70,16 +61,13 @@ impl Iterator for Links<'_> {
     #[inline]
     fn next(&mut self) -> Option<Link> {
         loop {
-            while self.to != END {
-                let to = self.grid.reach(self.spots[usize::from(self.to)]);
-                self.to = self.next[usize::from(self.to)];
-                if let Some(link) = self.grid.route(self.from, to) {
+            while let Some(other) = self.candidates.get(usize::from(self.current.next)) {
+                self.current.next = other.next;
+                if let Some(link) = self.grid.route(self.current.reach, other.reach) {
                     return Some(link);
                 }
             }
-            self.from = self.grid.reach(*self.spots[..self.len].get(self.started)?);
-            self.to = self.next[self.started];
-            self.started += 1;
+            self.current = self.candidates.pop()?;
         }
     }
 }

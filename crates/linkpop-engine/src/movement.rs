@@ -13,13 +13,15 @@
 //! No block moves twice in a round: one woken for this round heads up or left, so it has not come from
 //! an earlier cell.
 
-use crate::bits::{lowest, ones};
+use crate::agenda::{Agenda, Turn, Turns};
+use crate::bits::ones;
 use crate::grid::Grid;
-use crate::spot::{SIDE, Spot};
+use crate::spot::Spot;
 use crate::{Block, Cell, Heading};
 
 /// One block's step to the next cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// The block that moves.
     pub block: Block,
@@ -27,30 +29,6 @@ pub struct Move {
     pub from: Cell,
     /// The cell it enters.
     pub to: Cell,
-}
-
-/// The blocks to visit in one round.
-#[derive(Default)]
-struct Awake {
-    rows: [u32; SIDE],
-    nonempty_rows: u32,
-}
-
-impl Awake {
-    #[inline(always)]
-    fn add_if(&mut self, wanted: bool, spot: Spot) {
-        self.rows[spot.row()] |= u32::from(wanted) << spot.col();
-        self.nonempty_rows |= u32::from(wanted) << spot.row();
-    }
-
-    #[inline(always)]
-    fn take_first(&mut self) -> Option<Spot> {
-        let row = (self.nonempty_rows != 0).then(|| lowest(self.nonempty_rows))?;
-        let blocks = self.rows[row];
-        self.rows[row] = blocks & blocks.wrapping_sub(1);
-        self.nonempty_rows ^= u32::from(self.rows[row] == 0) << row;
-        Some(Spot::new(row, lowest(blocks)))
-    }
 }
 
 impl Grid {
@@ -64,45 +42,52 @@ impl Grid {
         was_at_rest: bool,
         mut watch: impl FnMut(&Self, usize, Spot, Spot),
     ) {
-        let (mut now, mut next) = (&mut Awake::default(), &mut Awake::default());
-        for hole in holes {
-            for heading in [Heading::Up, Heading::Down, Heading::Left, Heading::Right] {
-                self.wake(now, hole, heading);
+        let mut turns = Turns::new();
+        let mut agenda = Agenda::new(&mut turns);
+        if was_at_rest {
+            for hole in holes {
+                for heading in [Heading::Down, Heading::Right, Heading::Left, Heading::Up] {
+                    if self.is_awaited(hole, heading) {
+                        agenda.add(Turn::in_first_round(hole.behind(heading)));
+                    }
+                }
             }
-        }
-        if !was_at_rest {
+        } else {
             for row in ones(self.live_rows) {
-                for spot in ones(self.rows[row]).map(|col| Spot::new(row, col)) {
-                    now.add_if(self.headings[spot].is_some(), spot);
+                for col in ones(self.rows[row]) {
+                    agenda.add(Turn::in_first_round(Spot::new(row, col)));
                 }
             }
         }
-        let mut round = 0;
-        while now.nonempty_rows != 0 {
-            while let Some(from) = now.take_first() {
-                let Some(heading) = self.headings[from] else { continue };
-                let to = from.ahead(heading);
-                if self.headings[to].is_some() {
-                    continue;
-                }
-                self.shift(from, to);
-                watch(self, round, from, to);
-                self.wake(now, from, Heading::Left);
-                self.wake(now, from, Heading::Up);
-                self.wake(next, from, Heading::Right);
-                self.wake(next, from, Heading::Down);
-                next.add_if(self.headings[to.ahead(heading)].is_none(), to);
+        while let Some(turn) = agenda.take() {
+            let from = turn.spot();
+            let Some(heading) = self.headings[from] else { continue };
+            let to = from.ahead(heading);
+            if self.headings[to].is_some() {
+                continue;
             }
-            std::mem::swap(&mut now, &mut next);
-            round += 1;
+            self.shift(from, to);
+            watch(self, turn.round(), from, to);
+            for follower in [Heading::Up, Heading::Left] {
+                if self.is_awaited(from, follower) {
+                    agenda.add_soon(turn.next_behind(follower));
+                }
+            }
+            for follower in [Heading::Down, Heading::Right] {
+                if self.is_awaited(from, follower) {
+                    agenda.add(turn.next_behind(follower));
+                }
+            }
+            if self.headings[to.ahead(heading)].is_none() {
+                agenda.add(turn.next_round_ahead(heading));
+            }
         }
     }
 
-    /// Wakes the block, if there is one, that `heading` takes into `hole`.
+    /// Whether a neighbour with this heading points at `hole`.
     #[inline(always)]
-    fn wake(&self, awake: &mut Awake, hole: Spot, heading: Heading) {
-        let neighbour = hole.behind(heading);
-        awake.add_if(self.headings[neighbour] == Some(heading), neighbour);
+    fn is_awaited(&self, hole: Spot, heading: Heading) -> bool {
+        self.headings[hole.behind(heading)] == Some(heading)
     }
 
     /// Where the rounds end when the board was at rest and every block that moves has one `heading`.

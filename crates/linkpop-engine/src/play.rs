@@ -12,6 +12,8 @@ use crate::{Board, Cell, Link, Move, Refusal};
 
 /// Whether a game can go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Status {
     /// At least one pair can be popped.
     Playing,
@@ -46,7 +48,7 @@ impl Board {
         self.grid.best_link()
     }
 
-    /// Every legal pair, once, sorted by its ends. The iterator does not allocate.
+    /// Every legal pair, once, sorted by its ends.
     ///
     /// ```
     /// # use linkpop_engine::Board;
@@ -179,7 +181,7 @@ impl Board {
 
     #[inline(always)]
     fn check_link(&self, link: Link) -> Result<(), Refusal> {
-        let (a, b) = (self.grid.symbols[link.from], self.grid.symbols[link.to]);
+        let [a, b] = link.spots().map(|spot| self.grid.symbols[spot]);
         if a == b && a != EMPTY && self.grid.is_clear(link) {
             return Ok(());
         }
@@ -189,9 +191,9 @@ impl Board {
     /// Takes the pair off, and returns its holes and whether the board was at rest.
     #[inline(always)]
     fn remove(&mut self, link: Link) -> ([Spot; 2], bool) {
-        self.grid.remove(link.from);
-        self.grid.remove(link.to);
-        ([link.from, link.to], std::mem::replace(&mut self.at_rest, true))
+        let holes = link.spots();
+        holes.into_iter().for_each(|hole| self.grid.remove(hole));
+        (holes, std::mem::replace(&mut self.at_rest, true))
     }
 
     #[inline(always)]

@@ -12,7 +12,7 @@
 
 use crate::Link;
 use crate::bits::{after, before, between, highest, lowest, ones, run};
-use crate::grid::Grid;
+use crate::grid::{EMPTY, Grid};
 use crate::spot::{SIDE, Spot};
 
 /// A block with the cells that it can reach in a straight line, its own included.
@@ -42,16 +42,16 @@ impl Grid {
     }
 
     /// Whether no block lies on the link between its ends.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_clear(&self, link: Link) -> bool {
-        let Link { from, to, bends: [first, second] } = link;
-        let blocks_inside = |a: Spot, b: Spot| {
+        let ([from, to], [first, second]) = (link.spots(), link.bends());
+        let is_open = |a: Spot, b: Spot| {
             self.rows[a.row()] & between(a.col(), b.col())
                 | self.cols[a.col()] & between(a.row(), b.row())
+                == 0
         };
-        let is_free = |bend| (bend == from) | (bend == to) | (self.symbols[bend] == 0);
-        let inside = blocks_inside(from, first) | blocks_inside(first, second);
-        (inside | blocks_inside(second, to) == 0) & is_free(first) & is_free(second)
+        let is_leg = |end, bend| bend == end || self.symbols[bend] == EMPTY && is_open(end, bend);
+        is_open(first, second) && is_leg(from, first) && is_leg(to, second)
     }
 }
 
@@ -83,7 +83,7 @@ fn shortest(from: Spot, to: Spot, rows: u32, cols: u32) -> Link {
     } else {
         [from, to].map(|end| Spot::new(end.row(), col))
     };
-    Link { from, to, bends }
+    Link::new(from, bends, to)
 }
 
 /// How far the most central of `lines` lies outside positions `a` and `b`, and which line it is.

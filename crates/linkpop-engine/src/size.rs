@@ -13,6 +13,8 @@ impl Size {
     /// The most rows, and the most columns.
     pub const MAX_SIDE: usize = 30;
 
+    pub(crate) const MAX_AREA: usize = Self::MAX_SIDE * Self::MAX_SIDE;
+
     /// Checks a size.
     ///
     /// # Errors

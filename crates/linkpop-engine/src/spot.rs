@@ -8,18 +8,23 @@ pub(crate) const AREA: usize = SIDE * SIDE;
 ///
 /// The accessors reduce what they return to its range, which spares every array a bounds check.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Spot(u16);
+pub(crate) struct Spot(u32);
 
 impl Spot {
     #[inline]
     pub(crate) const fn new(row: usize, col: usize) -> Self {
-        Self((row * SIDE + col) as u16)
+        Self((row * SIDE + col) as u32)
     }
 
-    /// The spot of a cell that is on the board.
+    #[inline]
+    pub(crate) const fn from_index(index: u32) -> Self {
+        Self(index % AREA as u32)
+    }
+
+    /// The spot of a cell that is on the largest board or in its margin.
     #[inline]
     pub(crate) const fn of(cell: Cell) -> Self {
-        Self::new(cell.row as usize + 1, cell.col as usize + 1)
+        Self::new((cell.row + 1) as usize, (cell.col + 1) as usize)
     }
 
     #[inline]
@@ -45,18 +50,12 @@ impl Spot {
     /// Where a block on this spot goes next.
     #[inline]
     pub(crate) const fn ahead(self, heading: Heading) -> Self {
-        Self(self.0.wrapping_add_signed(stride(heading)))
+        Self(self.0.wrapping_add_signed(heading.stride()))
     }
 
     /// Where a block comes from to reach this spot.
     #[inline]
     pub(crate) const fn behind(self, heading: Heading) -> Self {
-        Self(self.0.wrapping_add_signed(-stride(heading)))
+        Self(self.0.wrapping_add_signed(-heading.stride()))
     }
-}
-
-#[inline]
-const fn stride(heading: Heading) -> i16 {
-    const ROW: i16 = SIDE as i16;
-    [-ROW, ROW, -1, 1, 0][heading as usize]
 }

@@ -59,12 +59,9 @@ impl FromStr for Board {
         if let Some(row) = lines().position(|line| line.count() != size.cols()) {
             return Err(SetupError::RaggedRow(row));
         }
-        let read = |(cell, word): (Cell, &str)| match *word.as_bytes() {
-            [b'.', b'.'] => Ok(None),
-            [symbol, heading] => Block::from_chars(symbol.into(), heading.into())
-                .map(Some)
-                .ok_or(SetupError::NotABlock(cell)),
-            _ => Err(SetupError::NotABlock(cell)),
+        let read = |(cell, word)| match word {
+            ".." => Ok(None),
+            _ => Block::from_word(word).map(Some).ok_or(SetupError::NotABlock(cell)),
         };
         let blocks: Vec<_> =
             size.cells().zip(lines().flatten()).map(read).collect::<Result<_, _>>()?;

@@ -1,0 +1,66 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::value_parser;
+use linkpop_engine::Verdict;
+
+use super::deal::Deal;
+use super::solve::Report;
+use crate::shell::{Failure, Output, Seed, write_file};
+
+const EXAMPLES: &str = "\
+Examples:
+  nori linkpop gen --rows 30 --cols 30 --cases 30 --seed 1 > big.in
+  nori linkpop gen --rows 8 --cols 18 --headings D --solvable --pops solution.jsonl";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    deal: Deal,
+    /// How many symbols to use, from 1 to 26
+    #[arg(long, value_name = "K", default_value_t = 26, value_parser = value_parser!(u8).range(1..=26))]
+    symbols: u8,
+    /// How many boards; the contest allows 30
+    #[arg(long, value_name = "T", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    cases: u32,
+    /// Deal in pairs, spread evenly over the symbols
+    #[arg(long)]
+    even: bool,
+    /// Deal in pairs, and only boards that some order of pops clears
+    #[arg(long)]
+    solvable: bool,
+    /// Also write the pops that clear each board, as `solve --json` does
+    #[arg(long, value_name = "OUT", requires = "solvable")]
+    pops: Option<PathBuf>,
+    #[command(flatten)]
+    seed: Seed,
+}
+
+impl Arguments {
+    pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let (dealer, mut rng) = (self.deal.dealer(self.symbols)?, self.seed.rng());
+        let mut solutions = Vec::new();
+        for _ in 0..self.cases {
+            let board = if self.solvable {
+                let (board, pops) = dealer.solvable(&mut rng).map_err(Failure::usage)?;
+                solutions.extend(self.pops.is_some().then_some(Verdict::Cleared(pops)));
+                board
+            } else if self.even {
+                dealer.even(&mut rng).map_err(Failure::usage)?
+            } else {
+                dealer.random(&mut rng)
+            };
+            out.write_all(linkpop_parse::write_case(&board).map_err(Failure::usage)?.as_bytes())?;
+        }
+        if let Some(path) = &self.pops {
+            write_file(path, |file| {
+                solutions.iter().try_for_each(|verdict| {
+                    serde_json::to_writer(&mut *file, &Report::of(verdict))?;
+                    writeln!(file)
+                })
+            })?;
+        }
+        Ok(out.write_all(linkpop_parse::END.as_bytes())?)
+    }
+}

@@ -1,0 +1,62 @@
+use std::io::Write;
+
+use linkpop_engine::{Budget, Cell, Verdict};
+use serde::Serialize;
+
+use super::{cases, counted};
+use crate::shell::{Failure, Output, Source};
+
+const EXAMPLES: &str = "\
+Cells are [row, column] from 0, on the board as it stands at that pop. `..` is an empty cell.
+
+Examples:
+  nori linkpop gen --rows 4 --cols 6 --symbols 6 --even | nori linkpop solve
+  nori linkpop solve boards.in --json";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// Print one JSON object per case
+    #[arg(long)]
+    json: bool,
+    /// How many positions to search in each case before answering `unknown`
+    #[arg(long, value_name = "N", default_value_t = Budget::default().0)]
+    budget: u64,
+}
+
+#[derive(Serialize)]
+pub(super) struct Report {
+    verdict: String,
+    pops: Vec<(Cell, Cell)>,
+}
+
+impl Report {
+    pub(super) fn of(verdict: &Verdict) -> Self {
+        let pops = verdict.pops().iter().map(|link| link.ends()).collect();
+        Self { verdict: verdict.to_string(), pops }
+    }
+}
+
+impl Arguments {
+    pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
+        for (case, board) in cases(&self.source.read()?)? {
+            let verdict = board.solve(Budget(self.budget));
+            if self.json {
+                out.json_line(&Report::of(&verdict))?;
+                continue;
+            }
+            let detail = match &verdict {
+                Verdict::Cleared(pops) => format!(" in {}", counted(pops.len(), "pop")),
+                Verdict::Impossible => String::new(),
+                Verdict::Unknown => "; a larger --budget may decide it".into(),
+            };
+            writeln!(out, "Case {case}: {verdict}{detail}")?;
+            for link in verdict.pops() {
+                writeln!(out, "  {} {}", link.from(), link.to())?;
+            }
+        }
+        Ok(())
+    }
+}

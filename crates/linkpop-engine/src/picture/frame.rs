@@ -1,0 +1,105 @@
+//! One board. Blocks share a path for each colour and a text for each row, which keeps the file small.
+
+use std::collections::BTreeMap;
+
+use svg::Node;
+use svg::node::element::{Group, Path, Rectangle, Text};
+
+use super::Frame;
+use crate::{Cell, Heading, Size, Symbol};
+
+pub(super) const INK: &str = "#2b2a33";
+const LINK: &str = "#d7191c";
+/// The side of a cell.
+const PITCH: i32 = 24;
+/// The margin is drawn narrower than a cell.
+const MARGIN: i32 = 12;
+const CAPTION_HEIGHT: i32 = 18;
+
+/// The width and height of a frame, which is never narrower than its caption.
+pub(super) fn extent(size: Size) -> (usize, usize) {
+    let (width, height) = (span(size.cols()), span(size.rows()) + CAPTION_HEIGHT);
+    (width.max(56) as usize, height as usize)
+}
+
+fn span(cells: usize) -> i32 {
+    cells as i32 * PITCH + 2 * MARGIN
+}
+
+/// The middle of a cell, or of the margin beside it.
+fn centre(cell: Cell, size: Size) -> (i32, i32) {
+    let along = |line: i32, cells| {
+        (MARGIN + line * PITCH + PITCH / 2).clamp(MARGIN / 2, span(cells) - MARGIN / 2)
+    };
+    (along(cell.col, size.cols()), CAPTION_HEIGHT + along(cell.row, size.rows()))
+}
+
+/// Hues a golden angle apart, so that any few symbols differ clearly.
+fn colour(symbol: Symbol) -> String {
+    let index = symbol.index();
+    format!("hsl({},70%,{}%)", (45 + index * 275 / 2) % 360, [80, 86, 74][index % 3])
+}
+
+/// A small triangle at the edge of the block centred on `x`, `y`.
+fn arrow(heading: Heading, (x, y): (i32, i32)) -> String {
+    match heading {
+        Heading::Up => format!("M{x} {}l4 4h-8z", y - 10),
+        Heading::Down => format!("M{x} {}l4-4h-8z", y + 10),
+        Heading::Left => format!("M{} {y}l4 4v-8z", x - 10),
+        Heading::Right => format!("M{} {y}l-4 4v-8z", x + 10),
+        Heading::Stay => String::new(),
+    }
+}
+
+impl Frame {
+    pub(super) fn draw(&self) -> Group {
+        let size = self.board.size();
+        let table = Rectangle::new().set("y", CAPTION_HEIGHT).set("rx", 6).set("fill", "#ece6d8");
+        let mut group = Group::new()
+            .add(Text::new(&self.caption).set("y", 13).set("font-size", 12))
+            .add(table.set("width", span(size.cols())).set("height", span(size.rows())));
+
+        let mut tiles = BTreeMap::<Symbol, String>::new();
+        let mut rows = BTreeMap::<i32, (Vec<i32>, String)>::new();
+        let mut arrows = String::new();
+        for (cell, block) in self.board.blocks() {
+            let (x, y) = centre(cell, size);
+            *tiles.entry(block.symbol).or_default() += &format!("M{} {}h18v18h-18z", x - 9, y - 9);
+            arrows += &arrow(block.heading, (x, y));
+            let (lefts, glyphs) = rows.entry(y).or_default();
+            lefts.push(x);
+            glyphs.push(block.symbol.to_char());
+        }
+        for (symbol, outline) in tiles {
+            group.append(stroke(outline, &colour(symbol), 4).set("fill", colour(symbol)));
+        }
+        group.append(Path::new().set("d", arrows));
+        for (y, (xs, glyphs)) in rows {
+            let text = Text::new(glyphs).set("x", xs).set("y", y + 4).set("text-anchor", "middle");
+            group.append(text.set("font-size", 11).set("font-weight", "bold"));
+        }
+        if let Some(link) = self.link {
+            let points: Vec<_> = link.path().map(|cell| centre(cell, size)).collect();
+            group.append(stroke(line_between_blocks(&points), LINK, 3).set("fill", "none"));
+        }
+        group
+    }
+}
+
+/// A ring round each end, and the line from ring to ring.
+fn line_between_blocks(points: &[(i32, i32)]) -> String {
+    let mut line = points.to_vec();
+    let mut rings = String::new();
+    for (end, next) in [(0, 1), (points.len() - 1, points.len() - 2)] {
+        let ((x, y), (next_x, next_y)) = (points[end], points[next]);
+        line[end] = (x + 11 * (next_x - x).signum(), y + 11 * (next_y - y).signum());
+        rings += &format!("M{} {}h22v22h-22z", x - 11, y - 11);
+    }
+    let line: Vec<String> = line.iter().map(|(x, y)| format!("{x} {y}")).collect();
+    format!("{rings}M{}", line.join("L"))
+}
+
+fn stroke(outline: String, colour: &str, width: i32) -> Path {
+    let path = Path::new().set("d", outline).set("stroke-linejoin", "round");
+    path.set("stroke", colour).set("stroke-width", width)
+}

@@ -1,0 +1,119 @@
+//! The serialised forms of the types that have rules to keep. Reading one checks them.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::spot::Spot;
+use crate::{Block, Board, Cell, Game, Heading, Link, Size, Symbol};
+
+/// Writes a type as the plain `$form`, and reads it back through a check that may fail with a message.
+macro_rules! serial_form {
+    ($(#[$doc:meta])* $type:ty as $form:ty, $write:expr, $read:expr) => {
+        $(#[$doc])*
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let write: fn(&Self) -> $form = $write;
+                write(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let read: fn($form) -> Result<Self, Box<dyn std::error::Error>> = $read;
+                read(<$form>::deserialize(deserializer)?).map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+serial_form!(
+    /// `[row, column]`.
+    Cell as (i32, i32),
+    |&cell| cell.into(),
+    |pair| Ok(pair.into())
+);
+serial_form!(
+    /// `[rows, columns]`.
+    Size as (usize, usize),
+    |size| (size.rows(), size.cols()),
+    |(rows, cols)| Ok(Size::new(rows, cols)?)
+);
+serial_form!(
+    /// Its character.
+    Symbol as char,
+    |symbol| symbol.to_char(),
+    |glyph| Ok(Symbol::from_char(glyph).ok_or("expected an ASCII letter or digit")?)
+);
+serial_form!(
+    /// Its initial.
+    Heading as char,
+    |heading| heading.to_char(),
+    |initial| Ok(Heading::from_char(initial).ok_or("expected U, D, L, R or S")?)
+);
+serial_form!(
+    /// Its two characters, as in `"AS"`.
+    Block as String,
+    Block::to_string,
+    |text| Ok(Block::from_word(&text).ok_or("expected a block such as `AS`")?)
+);
+serial_form!(
+    /// A string for each row, as in `["AS ..", "BD AL"]`.
+    Board as Vec<String>,
+    |board| format!("{board:#}").lines().map(String::from).collect(),
+    |rows| Ok(rows.join("\n").parse()?)
+);
+serial_form!(
+    /// The cells of its [`path`](Link::path).
+    Link as Vec<Cell>,
+    |link| link.path().collect(),
+    |path| Ok(link_along(&path).ok_or("expected a path of one to three segments, first end first")?)
+);
+serial_form!(
+    /// Its `start`, its `history` and the pops that are `undone`.
+    Game as SavedGame,
+    |game| SavedGame {
+        start: game.start().clone(),
+        history: game.history().into(),
+        undone: game.undone().into(),
+    },
+    |saved| {
+        let mut game = Game::new(saved.start);
+        saved.history.iter().chain(&saved.undone).try_for_each(|&link| game.pop(link))?;
+        for _ in saved.undone {
+            game.undo();
+        }
+        Ok(game)
+    }
+);
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    start: Board,
+    history: Vec<Link>,
+    undone: Vec<Link>,
+}
+
+fn link_along(path: &[Cell]) -> Option<Link> {
+    let side = Size::MAX_SIDE as i32;
+    let within = |cell: &Cell, margin: i32| {
+        [cell.row, cell.col].iter().all(|line| (-margin..side + margin).contains(line))
+    };
+    let &[from, ref corners @ .., to] = path else { return None };
+    let fits = within(&from, 0) && within(&to, 0) && corners.iter().all(|cell| within(cell, 1));
+    let is_straight = |[a, b]: &[Cell; 2]| (a.row == b.row) != (a.col == b.col);
+    let turns = |[a, _, c]: &[Cell; 3]| a.row != c.row && a.col != c.col;
+    if !(fits
+        && from < to
+        && path.array_windows().all(is_straight)
+        && path.array_windows().all(turns))
+    {
+        return None;
+    }
+    let (from, to) = (Spot::of(from), Spot::of(to));
+    match *corners {
+        [] => Some(Link::straight(from, to)),
+        [corner] => Some(Link::bent(from, Spot::of(corner), to)),
+        [first, second] => Some(Link::new(from, [first, second].map(Spot::of), to)),
+        _ => None,
+    }
+}

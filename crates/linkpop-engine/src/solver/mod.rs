@@ -1,0 +1,84 @@
+//! Whether some order of pops clears a board.
+
+mod bound;
+mod dice;
+mod options;
+mod packed;
+mod search;
+
+use std::fmt;
+
+use crate::{Board, Link};
+
+/// How many positions a search may visit. It counts work rather than time, so a verdict is the same on
+/// every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Budget(pub u64);
+
+/// 100,000 positions: enough for nearly every deal, and brief enough for a player to wait.
+impl Default for Budget {
+    fn default() -> Self {
+        Self(100_000)
+    }
+}
+
+/// The answer of [`Board::solve`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+pub enum Verdict {
+    /// These pops, in this order, clear the board.
+    Cleared(Vec<Link>),
+    /// It is proved that no order of pops clears the board.
+    Impossible,
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl Verdict {
+    /// The pops that clear the board, or none if there is no known way.
+    pub fn pops(&self) -> &[Link] {
+        match self {
+            Self::Cleared(pops) => pops,
+            Self::Impossible | Self::Unknown => &[],
+        }
+    }
+}
+
+/// `cleared`, `impossible` or `unknown`.
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Cleared(_) => "cleared",
+            Self::Impossible => "impossible",
+            Self::Unknown => "unknown",
+        })
+    }
+}
+
+impl Board {
+    /// Searches for an order of pops that clears the board, movement included.
+    ///
+    /// The statement's strategy is tried first, free of charge. The search also gives up once it
+    /// holds 256 MiB of positions.
+    ///
+    /// ```
+    /// # use linkpop_engine::{Board, Budget, Verdict};
+    /// let crossed: Board = "AS BS\nBS AS".parse()?;
+    /// assert_eq!(crossed.solve(Budget::default()), Verdict::Impossible);
+    ///
+    /// let board: Board = "AS BS\nAS BS".parse()?;
+    /// let verdict = board.solve(Budget::default());
+    /// assert!(board.replay(verdict.pops().iter().map(|link| link.ends()))?.is_cleared());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve(&self, budget: Budget) -> Verdict {
+        if options::counts(self).iter().any(|count| count % 2 == 1) {
+            return Verdict::Impossible;
+        }
+        let mut board = self.clone();
+        let pops = std::iter::from_fn(|| board.pop_best()).collect();
+        if board.is_cleared() { Verdict::Cleared(pops) } else { search::run(self, budget) }
+    }
+}
