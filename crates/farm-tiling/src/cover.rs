@@ -1,7 +1,7 @@
 //! The depth-first search for tilings, shared by farms and regions.
 //!
-//! Everything before the first uncovered cell is covered, so whatever covers that cell *starts*
-//! on it. That leaves at most six choices a step, and reaches each tiling exactly once.
+//! Something must cover the first uncovered cell, so trying each piece there reaches each tiling
+//! exactly once. In reading order that piece *starts* on the cell, which leaves six choices.
 //!
 //! ```text
 //! a a a b b
@@ -13,17 +13,18 @@
 
 use crate::{Pieces, Shape};
 
-/// Cells to cover, numbered in reading order, and the pieces laid on them so far.
-pub(crate) trait Grid {
+/// Numbered cells to cover, and the pieces laid on them so far. A `Choice` names one way to cover
+/// a cell; for cells in reading order it is the shape that starts there.
+pub(crate) trait Grid<Choice = Shape> {
     /// The first uncovered cell. There is none before `from`.
     fn first_uncovered(&self, from: usize) -> Option<usize>;
 
-    /// Lays `shape` with its first cell on `at` if it fits, and says whether it did. A grid may
-    /// also refuse a piece that it knows to be in no tiling.
-    fn place(&mut self, at: usize, shape: Shape) -> bool;
+    /// Covers `at` by `choice` if it fits, and says whether it did. A grid may also refuse a piece
+    /// that it knows to be in no tiling.
+    fn place(&mut self, at: usize, choice: Choice) -> bool;
 
     /// Takes back the latest piece that is still down.
-    fn take_back(&mut self) -> Option<(usize, Shape)>;
+    fn take_back(&mut self) -> Option<(usize, Choice)>;
 }
 
 /// Why a search stopped.
@@ -39,9 +40,9 @@ pub(crate) enum Stop {
 
 /// A search that can be resumed, to list every tiling or to spend a further budget.
 #[derive(Clone, Debug)]
-pub(crate) struct Cover<G> {
+pub(crate) struct Cover<G, Choice: 'static = Shape> {
     pub(crate) grid: G,
-    shapes: &'static [Shape],
+    choices: &'static [Choice],
     next: Next,
 }
 
@@ -49,13 +50,19 @@ pub(crate) struct Cover<G> {
 enum Next {
     /// Cover the first uncovered cell, which is not before this one.
     Advance(usize),
-    /// Replace the latest piece by a later shape.
+    /// Replace the latest piece by a later choice.
     Retreat,
 }
 
 impl<G: Grid> Cover<G> {
     pub(crate) fn new(grid: G, pieces: Pieces) -> Self {
-        Self { grid, shapes: pieces.shapes(), next: Next::Advance(0) }
+        Self::with_choices(grid, pieces.shapes())
+    }
+}
+
+impl<G: Grid<Choice>, Choice: Copy + Eq> Cover<G, Choice> {
+    pub(crate) fn with_choices(grid: G, choices: &'static [Choice]) -> Self {
+        Self { grid, choices, next: Next::Advance(0) }
     }
 
     /// Searches on to the next tiling. Each visit to a cell takes one step from `budget`.
@@ -72,12 +79,11 @@ impl<G: Grid> Cover<G> {
                     }
                 },
                 Next::Retreat => match self.grid.take_back() {
-                    // Every piece set is a run of `Shape::ALL`.
-                    Some((at, shape)) => (at, shape as usize - self.shapes[0] as usize + 1),
+                    Some((at, last)) => (at, 1 + self.choices.iter().take_while(|&&c| c != last).count()),
                     None => return Stop::Exhausted,
                 },
             };
-            let placed = self.shapes[tried..].iter().any(|&shape| self.grid.place(at, shape));
+            let placed = self.choices[tried..].iter().any(|&choice| self.grid.place(at, choice));
             self.next = if placed { Next::Advance(at + 1) } else { Next::Retreat };
         }
         Stop::OutOfSteps

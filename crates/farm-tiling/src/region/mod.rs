@@ -1,1 +1,64 @@
-//! Tromino tilings of any region.
+//! Tromino tilings of any region: find one, list them all, or count them.
+//!
+//! ```
+//! use farm_tiling::Pieces;
+//! use farm_tiling::region::{NoTiling, Region};
+//!
+//! let region = Region::rectangle(4, 4)?.without([(1, 2)]);
+//! let tiling = region.tile(Pieces::L)?;
+//! assert_eq!(tiling.to_string(), "aabb\nac#b\nbcca\nbbaa");
+//! assert_eq!(region.tilings(Pieces::L).count(), 1);
+//!
+//! let Err(NoTiling::Impossible(reason)) = Region::rectangle(10, 10)?.tile(Pieces::All) else {
+//!     unreachable!()
+//! };
+//! assert_eq!(
+//!     reason.to_string(),
+//!     "the connected part with cell (0, 0) has area 100, which is not a multiple of 3"
+//! );
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Call |
+//! |---|---|
+//! | make a region | [`Region::rectangle`], [`Region::from_fn`], [`Region::from_cells`], [`Region::without`] |
+//! | find a tiling, or prove that there is none | [`Region::tile`] |
+//! | list every tiling | [`Region::tilings`] |
+//! | count the tilings (feature `count`) | `Region::count` |
+//! | check a tiling of your own | [`Tiling::new`] |
+//!
+//! Deciding whether a region has a tiling is NP-complete, so [`Region::tile`] works within a budget
+//! and may [give up](NoTiling::GaveUp). The budget counts steps, not time: the same call always
+//! gives the same answer, on every platform.
+
+mod board;
+mod cell_set;
+#[cfg(feature = "count")]
+mod count;
+mod find;
+mod frame;
+mod list;
+mod no_tiling;
+mod obstacle;
+mod order;
+mod packing;
+mod parts;
+mod planner;
+mod search;
+#[cfg(feature = "serde")]
+mod serialize;
+mod sweep;
+#[cfg(feature = "count")]
+mod tally;
+mod tiling;
+mod walk;
+
+pub use cell_set::Region;
+#[cfg(feature = "count")]
+pub use count::TooWide;
+pub use frame::TooLarge;
+pub use list::Tilings;
+pub use no_tiling::{NoTiling, Pattern, Reason};
+#[cfg(feature = "count")]
+pub use num_bigint::BigUint;
+pub use tiling::{NotATiling, Tiling};

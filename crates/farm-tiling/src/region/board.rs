@@ -1,0 +1,138 @@
+//! A region as the algorithms see it: one flat array, and the pieces that fit on each cell.
+//!
+//! Two blocked cells follow each row, and two blocked rows lie above and below. So a piece's cells
+//! are at fixed distances in the array, and nothing needs to look out for an edge.
+
+use std::{array, iter};
+
+use super::frame::Frame;
+use super::{Region, Tiling};
+use crate::{Cell, Pieces, Shape, Tromino};
+
+/// A cell's index in a [`Board`], and in every array that runs beside it.
+pub(super) type Spot = usize;
+
+/// How far a piece reaches from any of its cells.
+const REACH: usize = 2;
+
+/// One of the 18 ways to cover a cell: a shape, and which of its three cells lies there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Way(u8);
+
+impl Way {
+    pub(super) const COUNT: usize = 3 * Shape::ALL.len();
+
+    pub(super) fn new(shape: Shape, nth_cell: usize) -> Self {
+        Self(3 * shape as u8 + nth_cell as u8)
+    }
+
+    fn shape(self) -> Shape {
+        Shape::ALL[usize::from(self.0 / 3)]
+    }
+}
+
+/// How each spot is covered, if it is.
+pub(super) type Laid = Vec<Option<Way>>;
+
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    frame: Frame,
+    pub(super) pieces: Pieces,
+    stride: usize,
+    pub(super) open: Vec<bool>,
+    /// For each spot, a bit for each [`Way`] that lies wholly in the region.
+    fitting: Vec<u32>,
+    /// For each [`Way`], from the covered spot to the piece's three spots.
+    offsets: [[isize; 3]; Way::COUNT],
+}
+
+impl Board {
+    pub(super) fn new(region: &Region, pieces: Pieces) -> Self {
+        let (frame, cols) = (region.frame, region.frame.cols as usize);
+        let stride = cols + REACH;
+        let (margin, inner) = (REACH * stride, frame.rows as usize * stride);
+        let mut open = vec![false; margin + inner + margin];
+        for (row, cells) in open[margin..].chunks_mut(stride).zip(region.open.chunks(cols.max(1))) {
+            row[..cols].copy_from_slice(cells);
+        }
+        let offsets = array::from_fn(|way| {
+            let steps = Shape::ALL[way / 3].steps(stride);
+            steps.map(|step| step as isize - steps[way % 3] as isize)
+        });
+        let mut fitting = vec![0; open.len()];
+        for &shape in pieces.shapes() {
+            for Way(way) in (0..3).map(|nth| Way::new(shape, nth)) {
+                let shifted = |offset| &open[margin.wrapping_add_signed(offset)..][..inner];
+                let [a, b, c] = offsets[usize::from(way)].map(shifted);
+                for (i, ways) in fitting[margin..][..inner].iter_mut().enumerate() {
+                    *ways |= u32::from(a[i] & b[i] & c[i]) << way;
+                }
+            }
+        }
+        Self { frame, pieces, stride, open, fitting, offsets }
+    }
+
+    /// An array that runs beside the board.
+    pub(super) fn array<T: Clone + Default>(&self) -> Vec<T> {
+        vec![T::default(); self.open.len()]
+    }
+
+    /// The spots to cover, in reading order.
+    pub(super) fn spots(&self) -> impl Iterator<Item = Spot> {
+        (REACH * self.stride..self.open.len() - REACH * self.stride).filter(|&spot| self.open[spot])
+    }
+
+    /// Where `spot` is, counted from the region's origin.
+    pub(super) fn row_and_col(&self, spot: Spot) -> (u32, u32) {
+        let (spot, stride) = (spot as u32, self.stride as u32);
+        (spot / stride - REACH as u32, spot % stride)
+    }
+
+    /// `spot` in the caller's coordinates.
+    pub(super) fn cell(&self, spot: Spot) -> Cell {
+        let (row, col) = self.row_and_col(spot);
+        self.frame.cell(row, col)
+    }
+
+    /// The four spots around `spot`, blocked or not.
+    pub(super) fn around(&self, spot: Spot) -> [Spot; 4] {
+        [spot + 1, spot + self.stride, spot - 1, spot - self.stride]
+    }
+
+    /// The ways to cover `spot` within the region.
+    pub(super) fn ways(&self, spot: Spot) -> impl Iterator<Item = Way> + use<> {
+        let mut left = self.fitting[spot];
+        iter::from_fn(move || {
+            let way = (left != 0).then_some(Way(left.trailing_zeros() as u8))?;
+            left &= left - 1;
+            Some(way)
+        })
+    }
+
+    /// The spots of the piece that covers `spot` in this way, in reading order.
+    #[inline]
+    pub(super) fn piece(&self, spot: Spot, way: Way) -> [Spot; 3] {
+        let [a, b, c] = self.offsets[usize::from(way.0)];
+        [spot.wrapping_add_signed(a), spot.wrapping_add_signed(b), spot.wrapping_add_signed(c)]
+    }
+
+    #[inline]
+    pub(super) fn lay(&self, laid: &mut Laid, spot: Spot, way: Way) {
+        for (nth, spot) in self.piece(spot, way).into_iter().enumerate() {
+            laid[spot] = Some(Way::new(way.shape(), nth));
+        }
+    }
+
+    /// The pieces of `laid`, which covers the region.
+    pub(super) fn tiling(&self, laid: &Laid) -> Tiling {
+        let mut trominoes = Vec::with_capacity(self.frame.len() / 3);
+        for (row, ways) in (0..self.frame.rows).zip(laid.chunks(self.stride).skip(REACH)) {
+            for (col, way) in (0..).zip(ways) {
+                if let Some(way) = way.filter(|&way| way == Way::new(way.shape(), 0)) {
+                    trominoes.push(Tromino::on_grid(self.frame.cell(row, col), way.shape()));
+                }
+            }
+        }
+        Tiling { frame: self.frame, trominoes }
+    }
+}

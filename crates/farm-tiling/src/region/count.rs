@@ -1,0 +1,96 @@
+//! Counts tilings: the product, over the connected parts, of a [tally](super::tally) along each.
+
+use std::fmt;
+
+use num_bigint::BigUint;
+
+use super::board::Board;
+use super::find::find;
+use super::parts::Parts;
+use super::planner::Planner;
+use super::{NoTiling, Region, tally};
+use crate::{Cell, Pieces};
+
+/// Steps spent on finding that the count is 0, which needs no memory at any width.
+const STEPS_TO_RULE_OUT: u64 = 200_000;
+
+impl Region {
+    /// The bytes that [`Self::count`] may use for its tables: 256 MiB.
+    pub const DEFAULT_MEMORY: usize = 256 << 20;
+
+    /// The exact number of tilings by `pieces`. Rotations and reflections count separately.
+    ///
+    /// Time and memory grow about threefold with each cell of width, and the length matters little.
+    /// Width is measured across the region wherever it leads, so a thin ring or maze is narrow.
+    ///
+    /// ```
+    /// use farm_tiling::Pieces;
+    /// use farm_tiling::region::Region;
+    ///
+    /// assert_eq!(Region::rectangle(6, 9)?.count(Pieces::All)?.to_string(), "45832761");
+    /// assert!(Region::rectangle(60, 90)?.count(Pieces::All).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails if a part is too wide for [`Self::DEFAULT_MEMORY`].
+    pub fn count(&self, pieces: Pieces) -> Result<BigUint, TooWide> {
+        self.count_within(pieces, Self::DEFAULT_MEMORY)
+    }
+
+    /// As [`Self::count`], with tables of about `memory` bytes at most.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a part is too wide for that.
+    pub fn count_within(&self, pieces: Pieces, memory: usize) -> Result<BigUint, TooWide> {
+        let board = Board::new(self, pieces);
+        let parts = Parts::of(&board);
+        let mut steps = STEPS_TO_RULE_OUT + 4 * self.area() as u64;
+        if let Err(NoTiling::Impossible(_)) = find(&board, &parts, &mut steps) {
+            return Ok(BigUint::ZERO);
+        }
+        // Small parts go first: if one has no tiling, a wide one does not matter.
+        let mut parts: Vec<_> = parts.iter().collect();
+        parts.sort_by_key(|part| part.len());
+        let (mut planner, mut factors) = (Planner::new(&board), Vec::new());
+        for part in parts {
+            let count = planner.narrowest(part).and_then(|sweep| tally::along(&sweep, memory));
+            match count.ok_or(TooWide { cell: board.cell(part[0]), memory })? {
+                zero if zero == BigUint::ZERO => return Ok(zero),
+                factor => factors.push(factor),
+            }
+        }
+        Ok(product(factors))
+    }
+}
+
+/// Multiplies in pairs, since multiplying a huge number by each small one in turn is quadratic.
+fn product(mut factors: Vec<BigUint>) -> BigUint {
+    while factors.len() > 2 {
+        factors = factors.chunks(2).map(|pair| pair.iter().product()).collect();
+    }
+    factors.into_iter().product()
+}
+
+/// A connected part of a region is too wide to count within the memory limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TooWide {
+    /// The first cell of the part.
+    pub cell: Cell,
+    /// The limit, in bytes.
+    pub memory: usize,
+}
+
+impl fmt::Display for TooWide {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the connected part with cell {} is too wide to count in ", self.cell)?;
+        match self.memory {
+            bytes @ ..0x10_0000 => write!(f, "{bytes} bytes of memory"),
+            bytes => write!(f, "{} MiB of memory", bytes >> 20),
+        }
+    }
+}
+
+impl std::error::Error for TooWide {}

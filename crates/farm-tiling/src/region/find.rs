@@ -1,0 +1,135 @@
+//! Finds a tiling or a proof, by letting three methods take turns with ever more patience.
+//!
+//! 1. The [walk](super::walk) covers nearly any region that can be covered, in linear time.
+//! 2. Where it is stuck, a search outwards from that spot may show that nothing covers the pocket.
+//! 3. If the part is narrow, a search of all of it settles the matter either way.
+//!
+//! Every unfinished part gets its turn, so a hard part does not hide an impossible one.
+
+use super::board::{Board, Laid, Spot};
+use super::packing::Packing;
+use super::parts::Parts;
+use super::planner::Planner;
+use super::search::{self, Search};
+use super::walk::{Halt, STEPS_PER_MOVE, Walk};
+use super::{NoTiling, Reason, Region, Tiling, obstacle};
+use crate::Pieces;
+use crate::cover::Stop;
+
+/// Moves that the walk spends on one set of gaps in the first round. Each round has four times more.
+const FIRST_PATIENCE: u64 = 200;
+/// The cells around a trouble spot that the second method tries to cover.
+const POCKET: usize = 256;
+/// What planning the search of a part costs, in steps a cell.
+const STEPS_TO_PLAN: u64 = 8;
+
+impl Region {
+    /// Finds a tiling by `pieces`, within the [default budget](Self::default_budget).
+    ///
+    /// ```
+    /// use farm_tiling::region::{NoTiling, Region};
+    /// use farm_tiling::{Cell, Pieces};
+    ///
+    /// let board = Region::rectangle(8, 8)?;
+    /// assert_eq!(board.clone().without([(2, 2)]).tile(Pieces::I)?.trominoes().len(), 21);
+    /// assert!(matches!(board.without([(0, 0)]).tile(Pieces::I), Err(NoTiling::Impossible(_))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails with a proof that there is no tiling, or because the budget ran out.
+    pub fn tile(&self, pieces: Pieces) -> Result<Tiling, NoTiling> {
+        self.tile_within(pieces, self.default_budget())
+    }
+
+    /// As [`Self::tile`], in at most `steps` steps of some tens of nanoseconds each. An easy region
+    /// takes about one a cell. The simple reasons for impossibility cost none.
+    ///
+    /// # Errors
+    ///
+    /// Fails with a proof that there is no tiling, or because the steps ran out.
+    pub fn tile_within(&self, pieces: Pieces, mut steps: u64) -> Result<Tiling, NoTiling> {
+        let board = Board::new(self, pieces);
+        Ok(board.tiling(&find(&board, &Parts::of(&board), &mut steps)?))
+    }
+
+    /// 100 million steps, which is a few seconds, and 100 more for each cell.
+    pub fn default_budget(&self) -> u64 {
+        100_000_000 + 100 * self.area() as u64
+    }
+}
+
+pub(super) fn find(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {
+    obstacle::check(board, parts)?;
+    let (packing, planner) = (Packing::new(board, &parts.depth), Planner::new(board));
+    let mut finder = Finder { board, packing, planner, patience: FIRST_PATIENCE, budget };
+    let mut unfinished = finder.round(parts.iter().map(|part| (part, Walk::new(part))))?;
+    while !unfinished.is_empty() {
+        finder.patience *= 4;
+        unfinished = finder.round(unfinished)?;
+    }
+    Ok(finder.packing.laid)
+}
+
+type Task<'a> = (&'a [Spot], Walk<'a>);
+
+struct Finder<'a> {
+    board: &'a Board,
+    packing: Packing<'a>,
+    planner: Planner<'a>,
+    patience: u64,
+    budget: &'a mut u64,
+}
+
+impl<'a> Finder<'a> {
+    /// Gives each task a turn, and returns those that are still open.
+    fn round(&mut self, tasks: impl IntoIterator<Item = Task<'a>>) -> Result<Vec<Task<'a>>, NoTiling> {
+        let mut unfinished = Vec::new();
+        for (part, mut walk) in tasks {
+            match walk.run(&mut self.packing, self.patience, self.budget) {
+                Ok(()) => {}
+                Err(Halt::OutOfSteps) => return Err(NoTiling::GaveUp),
+                Err(Halt::Stuck(spot)) => {
+                    if !self.settle(part, spot)? {
+                        unfinished.push((part, walk));
+                    }
+                }
+            }
+        }
+        Ok(unfinished)
+    }
+
+    /// Runs the two searches, and says whether they covered `part`.
+    fn settle(&mut self, part: &[Spot], trouble: Spot) -> Result<bool, Reason> {
+        let share = self.patience * STEPS_PER_MOVE;
+        let mut pocket = search::along(self.planner.outwards(trouble, POCKET));
+        self.run(&mut pocket, share / 4, trouble)?;
+
+        let planning = STEPS_TO_PLAN * part.len() as u64;
+        if planning > share.min(*self.budget) {
+            return Ok(false);
+        }
+        *self.budget -= planning;
+        let Some(mut whole) = self.planner.narrowest(part).map(search::along) else {
+            return Ok(false);
+        };
+        let covered = self.run(&mut whole, share, trouble)?;
+        if covered {
+            whole.grid.lay(self.board, &mut self.packing.laid);
+        }
+        Ok(covered)
+    }
+
+    /// Says whether `search` covers its cells within `share` steps, and fails if it never can.
+    fn run(&mut self, search: &mut Search, share: u64, trouble: Spot) -> Result<bool, Reason> {
+        let mut steps = share.min(*self.budget);
+        *self.budget -= steps;
+        let stop = search.run(&mut steps);
+        *self.budget += steps;
+        match stop {
+            Stop::Exhausted => Err(Reason::Search { cell: self.board.cell(trouble) }),
+            stop => Ok(stop == Stop::Covered),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Lists tilings. The first is found as [`Region::tile`] finds it. The exhaustive search then tries
+//! that tiling's piece first on every cell, so it starts there instead of in a maze of dead ends.
+
+use std::iter::FusedIterator;
+
+use super::board::{Board, Laid};
+use super::find::find;
+use super::parts::Parts;
+use super::planner::Planner;
+use super::search::{self, Search};
+use super::{NoTiling, Region, Tiling};
+use crate::Pieces;
+use crate::cover::Stop;
+
+impl Region {
+    /// Every tiling by `pieces`, once each, worked out as they are asked for.
+    ///
+    /// ```
+    /// use farm_tiling::Pieces;
+    /// use farm_tiling::region::Region;
+    ///
+    /// let all = Region::rectangle(2, 3)?.tilings(Pieces::All);
+    /// let mut all: Vec<String> = all.map(|tiling| tiling.to_string()).collect();
+    /// all.sort();
+    /// assert_eq!(all, ["aaa\nbbb", "aab\nabb", "abb\naab"]);
+    ///
+    /// assert_eq!(Region::rectangle(99, 99)?.tilings(Pieces::L).take(10).count(), 10);
+    /// # Ok::<(), farm_tiling::region::TooLarge>(())
+    /// ```
+    pub fn tilings(&self, pieces: Pieces) -> Tilings {
+        Tilings { board: Board::new(self, pieces), stage: Stage::Fresh }
+    }
+}
+
+/// The iterator of [`Region::tilings`].
+///
+/// `next` never gives up, so on a hard region it may take very long. [`Self::next_within`] has a
+/// budget.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Tilings {
+    board: Board,
+    stage: Stage,
+}
+
+#[derive(Clone, Debug)]
+enum Stage {
+    Fresh,
+    Listing(Box<Search>, Laid),
+    Done,
+}
+
+impl Tilings {
+    /// The next tiling, or `None` after the last, in at most `steps` steps.
+    ///
+    /// # Errors
+    ///
+    /// Fails only with [`NoTiling::GaveUp`]. No tiling is skipped by that: call again, with more
+    /// steps if no tiling has come yet.
+    pub fn next_within(&mut self, mut steps: u64) -> Result<Option<Tiling>, NoTiling> {
+        if let Stage::Fresh = self.stage {
+            self.stage = self.start(&mut steps)?;
+        }
+        let Stage::Listing(search, laid) = &mut self.stage else { return Ok(None) };
+        match search.run(&mut steps) {
+            Stop::Covered => {
+                search.grid.lay(&self.board, laid);
+                Ok(Some(self.board.tiling(laid)))
+            }
+            Stop::Exhausted => {
+                self.stage = Stage::Done;
+                Ok(None)
+            }
+            Stop::OutOfSteps => Err(NoTiling::GaveUp),
+        }
+    }
+
+    fn start(&self, steps: &mut u64) -> Result<Stage, NoTiling> {
+        let parts = Parts::of(&self.board);
+        let laid = match find(&self.board, &parts, steps) {
+            Err(NoTiling::Impossible(_)) => return Ok(Stage::Done),
+            found => found?,
+        };
+        let mut sweep = Planner::new(&self.board).whole(parts.iter());
+        sweep.prefer(&laid);
+        Ok(Stage::Listing(Box::new(search::along(sweep)), laid))
+    }
+}
+
+impl Iterator for Tilings {
+    type Item = Tiling;
+
+    fn next(&mut self) -> Option<Tiling> {
+        self.next_within(u64::MAX).expect("that many steps take centuries")
+    }
+}
+
+impl FusedIterator for Tilings {}

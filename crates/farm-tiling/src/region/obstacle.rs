@@ -1,0 +1,46 @@
+//! The simple reasons why a region has no tiling. Each takes one pass over it.
+
+use super::board::{Board, Spot};
+use super::parts::Parts;
+use super::{Pattern, Reason};
+use crate::{Cell, Pieces};
+
+pub(super) fn check(board: &Board, parts: &Parts) -> Result<(), Reason> {
+    if let Some(part) = parts.iter().find(|part| !part.len().is_multiple_of(3)) {
+        return Err(Reason::Area { cell: board.cell(part[0]), area: part.len() });
+    }
+    if let Some(spot) = board.spots().find(|&spot| board.ways(spot).next().is_none()) {
+        return Err(Reason::NothingFits { cell: board.cell(spot) });
+    }
+    let patterns: &[Pattern] = match board.pieces {
+        Pieces::All => &[],
+        Pieces::L => &[Pattern::Lattice],
+        Pieces::I => &[Pattern::Falling, Pattern::Rising],
+    };
+    for &pattern in patterns {
+        parts.iter().try_for_each(|part| check_colouring(board, part, pattern))?;
+    }
+    Ok(())
+}
+
+fn check_colouring(board: &Board, part: &[Spot], pattern: Pattern) -> Result<(), Reason> {
+    let cells = || part.iter().map(|&spot| board.cell(spot));
+    let mut counts = [0; 4];
+    cells().for_each(|cell| counts[colour(cell, pattern)] += 1);
+    let Some(crowded) = counts.iter().position(|count| 3 * count > part.len()) else {
+        return Ok(());
+    };
+    let first = cells().filter(|&cell| colour(cell, pattern) == crowded).min();
+    let cell = first.expect("the colour has cells");
+    Err(Reason::Colouring { cell, pattern, coloured: counts[crowded], area: part.len() })
+}
+
+/// Which of the shifted copies of `pattern` holds `cell`.
+fn colour(Cell { row, col }: Cell, pattern: Pattern) -> usize {
+    let colour = match pattern {
+        Pattern::Falling => (row % 3 + 3 - col % 3) % 3,
+        Pattern::Rising => (row % 3 + col % 3) % 3,
+        Pattern::Lattice => row % 2 * 2 + col % 2,
+    };
+    colour as usize
+}

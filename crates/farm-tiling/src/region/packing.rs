@@ -1,0 +1,136 @@
+//! Pieces that cover most of a region, and the moves that the [walk](super::walk) makes on them.
+//!
+//! A move forces a piece onto a gap, and leaves the lightest cells it can uncovered. A cell weighs
+//! more the farther it is from its part's first cell, so gaps run downhill and meet. It also gains
+//! weight each time it is a gap, so a gap fills up a dead end, as water does, and spills out.
+
+use std::mem;
+
+use super::board::{Board, Laid, Spot, Way};
+use crate::{Pieces, Shape};
+
+/// The weight of one step of distance.
+const SLOPE: i64 = 2;
+/// The weight that a cell gains by being a gap.
+const GAIN: i64 = 4;
+/// What a move pays for each piece that it evicts.
+const EVICTION: i64 = 72;
+/// What it pays instead if that piece is the latest one.
+const TABOO: i64 = 1 << 20;
+/// A random amount below this is added to each move's score, to break ties and cycles.
+const NOISE: usize = 4;
+
+#[derive(Debug)]
+pub(super) struct Packing<'a> {
+    board: &'a Board,
+    depth: &'a [u32],
+    pub(super) laid: Laid,
+    gained: Vec<i64>,
+    /// The spots that have gained weight.
+    heavy: Vec<Spot>,
+    /// The first spot of the latest piece forced in. Evicting it would only undo that move.
+    latest: Spot,
+    random: u64,
+}
+
+impl<'a> Packing<'a> {
+    pub(super) fn new(board: &'a Board, depth: &'a [u32]) -> Self {
+        let (laid, gained) = (board.array(), board.array());
+        let mut packing = Self { board, depth, laid, gained, heavy: Vec::new(), latest: 0, random: 0 };
+        if board.pieces == Pieces::I {
+            packing.lay_basket_weave();
+        }
+        packing
+    }
+
+    /// A gap slides only along straight pieces, so it needs them in both directions: 3 × 3 blocks
+    /// that lie across and down in turn. Left to itself, the greedy cover lays them all one way.
+    fn lay_basket_weave(&mut self) {
+        for spot in self.board.spots() {
+            let (row, col) = self.board.row_and_col(spot);
+            let across = (row / 3 + col / 3) % 2 == 0;
+            let (shape, along) = if across { (Shape::Horizontal, col) } else { (Shape::Vertical, row) };
+            let way = Way::new(shape, 0);
+            if along % 3 == 0 && self.board.ways(spot).any(|fitting| fitting == way) {
+                self.board.lay(&mut self.laid, spot, way);
+            }
+        }
+    }
+
+    /// Covers `spot` and the farthest free cells that can go with it.
+    pub(super) fn cover_greedily(&mut self, spot: Spot) -> bool {
+        let (mut best, mut farthest) = (None, 0);
+        for way in self.board.ways(spot) {
+            let [a, b, c] = self.board.piece(spot, way);
+            let free = self.laid[a].is_none() & self.laid[b].is_none() & self.laid[c].is_none();
+            let distance = u32::from(free) * (self.depth[a] + self.depth[b] + self.depth[c]);
+            if distance > farthest {
+                (best, farthest) = (Some(way), distance);
+            }
+        }
+        best.inspect(|&way| self.board.lay(&mut self.laid, spot, way)).is_some()
+    }
+
+    /// Takes back all the weight gained, and says which spot had most.
+    pub(super) fn wipe_gains(&mut self) -> Option<Spot> {
+        self.heavy.drain(..).max_by_key(|&spot| mem::take(&mut self.gained[spot]))
+    }
+
+    /// Removes a random one of `gaps` that is still uncovered.
+    pub(super) fn take_gap(&mut self, gaps: &mut Vec<Spot>) -> Option<Spot> {
+        while !gaps.is_empty() {
+            let gap = gaps.swap_remove(self.random_below(gaps.len()));
+            if self.laid[gap].is_none() {
+                return Some(gap);
+            }
+        }
+        None
+    }
+
+    /// Covers `gap` by the best move. What that uncovers, at or behind `front`, joins `gaps`.
+    pub(super) fn force_piece(&mut self, gap: Spot, front: Option<&Spot>, gaps: &mut Vec<Spot>) {
+        let scored = self.board.ways(gap).map(|way| (self.score(gap, way) + self.random_below(NOISE) as i64, way));
+        let (_, way) = scored.max_by_key(|&(score, _)| score).expect("some piece fits on each cell");
+        let piece = self.board.piece(gap, way);
+        let front_depth = front.map_or(0, |&spot| self.depth[spot]);
+        for spot in piece {
+            for freed in self.piece_on(spot).into_iter().flatten() {
+                self.laid[freed] = None;
+                if self.depth[freed] >= front_depth && !piece.contains(&freed) {
+                    gaps.push(freed);
+                }
+            }
+        }
+        self.board.lay(&mut self.laid, gap, way);
+        self.latest = piece[0];
+        if self.gained[gap] == 0 {
+            self.heavy.push(gap);
+        }
+        self.gained[gap] += GAIN;
+    }
+
+    /// The weight that a move covers, less the weight that it uncovers.
+    fn score(&self, gap: Spot, way: Way) -> i64 {
+        let weight = |spot: Spot| SLOPE * i64::from(self.depth[spot]) + self.gained[spot];
+        // Only differences count, or a long struggle would rule out evicting two pieces at once.
+        let total = |[a, b, c]: [Spot; 3]| weight(a) + weight(b) + weight(c) - 3 * weight(gap);
+        let piece = self.board.piece(gap, way);
+        let (mut score, mut seen) = (total(piece), None);
+        for evicted in piece.into_iter().filter_map(|spot| self.piece_on(spot)) {
+            if seen.replace(evicted[0]) != Some(evicted[0]) {
+                score -= total(evicted) + if evicted[0] == self.latest { TABOO } else { EVICTION };
+            }
+        }
+        score
+    }
+
+    fn piece_on(&self, spot: Spot) -> Option<[Spot; 3]> {
+        self.laid[spot].map(|way| self.board.piece(spot, way))
+    }
+
+    /// From Knuth's 64-bit linear congruential generator, always with the same seed.
+    fn random_below(&mut self, limit: usize) -> usize {
+        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (((self.random >> 32) * limit as u64) >> 32) as usize
+    }
+}

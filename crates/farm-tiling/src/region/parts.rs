@@ -1,0 +1,47 @@
+//! The connected parts of a region. No piece joins two, so each is a problem of its own.
+
+use super::board::{Board, Spot};
+
+#[derive(Debug)]
+pub(super) struct Parts {
+    /// Part after part, each by distance from its first cell.
+    spots: Vec<Spot>,
+    ends: Vec<usize>,
+    /// For each spot, one more than that distance.
+    pub(super) depth: Vec<u32>,
+}
+
+impl Parts {
+    pub(super) fn of(board: &Board) -> Self {
+        let (mut spots, mut ends, mut depth) = (Vec::new(), Vec::new(), board.array());
+        for spot in board.spots() {
+            if depth[spot] == 0 {
+                flood(board, spot, &mut depth, &mut spots);
+                ends.push(spots.len());
+            }
+        }
+        Self { spots, ends, depth }
+    }
+
+    /// The spots of each part: its first cell, then the others by their distance from it.
+    pub(super) fn iter(&self) -> impl Iterator<Item = &[Spot]> {
+        let starts = [&0].into_iter().chain(&self.ends);
+        starts.zip(&self.ends).map(|(&start, &end)| &self.spots[start..end])
+    }
+}
+
+/// Appends the part of `root` to `found`, breadth first. Its `depth` must be 0 so far.
+pub(super) fn flood(board: &Board, root: Spot, depth: &mut [u32], found: &mut Vec<Spot>) {
+    let mut next = found.len();
+    depth[root] = 1;
+    found.push(root);
+    while let Some(&spot) = found.get(next) {
+        next += 1;
+        for neighbour in board.around(spot) {
+            if board.open[neighbour] && depth[neighbour] == 0 {
+                depth[neighbour] = depth[spot] + 1;
+                found.push(neighbour);
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The crate's depth-first [`Cover`] run along a [`Sweep`], remembering dead ends.
+//!
+//! A rank and a frontier that led nowhere once will lead nowhere again. With those remembered, the
+//! search takes time linear in the length of a narrow region, where it would be exponential.
+
+use rustc_hash::FxHashSet;
+
+use super::board::{Board, Laid, Way};
+use super::sweep::Sweep;
+use crate::cover::{Cover, Grid};
+
+/// Dead ends kept before they are all forgotten: about 35 MB.
+const MEMORY: usize = 1_800_000;
+
+/// A choice is an index into a cell's moves.
+const CHOICES: [u8; Way::COUNT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17];
+
+pub(super) type Search = Cover<Progress, u8>;
+
+pub(super) fn along(sweep: Sweep) -> Search {
+    let most_moves = (0..sweep.len()).map(|rank| sweep.moves(rank).len()).max().unwrap_or(0);
+    let progress = Progress {
+        covered: vec![false; sweep.spots.len()],
+        sweep,
+        state: State::default(),
+        placed: Vec::new(),
+        fruitful: 0,
+        dead_ends: FxHashSet::default(),
+    };
+    Cover::with_choices(progress, &CHOICES[..most_moves])
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct State {
+    /// The first uncovered cell.
+    rank: u32,
+    /// The sum of 2^slot over the covered cells after it. Cells with no slot add up above bit 63.
+    frontier: u128,
+}
+
+impl State {
+    /// All that decides what can follow, if it fits a word.
+    fn key(self) -> Option<(u32, u64)> {
+        Some((self.rank, self.frontier.try_into().ok()?))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Progress {
+    sweep: Sweep,
+    /// By rank: whether a piece on an earlier cell covers this one.
+    covered: Vec<bool>,
+    state: State,
+    /// Each piece down, with the state before it.
+    placed: Vec<(State, u8)>,
+    /// This many of the first pieces down have been part of a tiling.
+    fruitful: usize,
+    dead_ends: FxHashSet<(u32, u64)>,
+}
+
+impl Progress {
+    /// Copies the pieces that are down into `laid`.
+    pub(super) fn lay(&self, board: &Board, laid: &mut Laid) {
+        for &(State { rank, .. }, choice) in &self.placed {
+            let way = self.sweep.moves(rank as usize)[usize::from(choice)].way;
+            board.lay(laid, self.sweep.spots[rank as usize], way);
+        }
+    }
+
+    fn set_covered(&mut self, ranks: [u32; 2], covered: bool) {
+        ranks.into_iter().for_each(|rank| self.covered[rank as usize] = covered);
+    }
+}
+
+impl Grid<u8> for Progress {
+    fn first_uncovered(&self, _: usize) -> Option<usize> {
+        Some(self.state.rank as usize).filter(|&rank| rank < self.sweep.len())
+    }
+
+    #[inline]
+    fn place(&mut self, at: usize, choice: u8) -> bool {
+        let Some(later) = self.sweep.moves(at).get(usize::from(choice)).map(|it| it.later) else {
+            return false;
+        };
+        if self.covered[later[0] as usize] | self.covered[later[1] as usize] {
+            return false;
+        }
+        self.set_covered(later, true);
+        let value = |rank: u32| 1_u128 << self.sweep.slots[rank as usize];
+        let frontier = self.state.frontier + value(later[0]) + value(later[1]);
+        let mut next = State { rank: at as u32 + 1, frontier };
+        while self.covered.get(next.rank as usize) == Some(&true) {
+            next = State { rank: next.rank + 1, frontier: next.frontier - value(next.rank) };
+        }
+        if next.key().is_some_and(|key| self.dead_ends.contains(&key)) {
+            self.set_covered(later, false);
+            return false;
+        }
+        self.placed.push((self.state, choice));
+        self.state = next;
+        true
+    }
+
+    fn take_back(&mut self) -> Option<(usize, u8)> {
+        let led_to_tiling = self.first_uncovered(0).is_none() || self.placed.len() <= self.fruitful;
+        let (before, choice) = self.placed.pop()?;
+        if led_to_tiling {
+            self.fruitful = self.placed.len();
+        } else {
+            if self.dead_ends.len() == MEMORY {
+                self.dead_ends.clear();
+            }
+            self.dead_ends.extend(self.state.key());
+        }
+        self.state = before;
+        let at = before.rank as usize;
+        self.set_covered(self.sweep.moves(at)[usize::from(choice)].later, false);
+        Some((at, choice))
+    }
+}

@@ -1,0 +1,67 @@
+//! Cells in a fixed order, prepared so that a half-finished tiling is one machine word.
+//!
+//! Once the cells before some rank are covered, the rest depends only on which later cells the
+//! pieces reach into. Those cells are the *frontier*. Each borrows one of 64 bits while it is there.
+//!
+//! ```text
+//! x x x x x      x  covered
+//! x x ? f f      ?  the next cell
+//! f f f f f      f  the frontier
+//! f f . . .      .  out of reach
+//! ```
+
+use super::board::{Spot, Way};
+
+/// The slot of a cell that is never in the frontier, or that found all 64 bits taken.
+pub(super) const NO_SLOT: u8 = 64;
+
+/// A piece on a cell and two later ones.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Move {
+    pub(super) way: Way,
+    pub(super) later: [u32; 2],
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Sweep {
+    /// By rank: the cells to cover, then any others that their pieces may reach into.
+    pub(super) spots: Vec<Spot>,
+    /// By rank: the cell's bit while it is in the frontier.
+    pub(super) slots: Vec<u8>,
+    /// By rank: the size of the frontier, up to 64.
+    pub(super) widths: Vec<u8>,
+    pub(super) moves: Vec<Move>,
+    /// By rank: where the cell's moves start.
+    pub(super) starts: Vec<u32>,
+}
+
+impl Sweep {
+    /// How many cells there are to cover.
+    pub(super) fn len(&self) -> usize {
+        self.widths.len()
+    }
+
+    pub(super) fn moves(&self, rank: usize) -> &[Move] {
+        &self.moves[self.starts[rank] as usize..self.starts[rank + 1] as usize]
+    }
+
+    /// Puts first, for each cell, the move that `laid` makes there.
+    pub(super) fn prefer(&mut self, laid: &[Option<Way>]) {
+        for (range, &spot) in self.starts.windows(2).zip(&self.spots) {
+            let moves = &mut self.moves[range[0] as usize..range[1] as usize];
+            if let Some(index) = moves.iter().position(|choice| Some(choice.way) == laid[spot]) {
+                moves.swap(0, index);
+            }
+        }
+    }
+
+    /// A guess at how many frontiers occur in all.
+    pub(super) fn cost(&self) -> u128 {
+        self.widths.iter().map(|&width| 1 << width).sum()
+    }
+}
+
+/// The word with only `slot` set, or 0 for [`NO_SLOT`].
+pub(super) fn bit(slot: u8) -> u64 {
+    1_u64.unbounded_shl(slot.into())
+}

@@ -1,0 +1,96 @@
+//! Counts the tilings along a [`Sweep`], keeping for each frontier the number of ways to reach it.
+//!
+//! A move adds the same bits to every frontier that has room for them, so it turns a sorted list
+//! into a sorted list. The next table is a merge of a few sorted runs, and needs no hashing.
+//!
+//! ```text
+//! frontiers           0000  0001  0100  1001      the next cell is bit 0
+//! already covered           0000        1000
+//! move 0110           0110
+//! move 1010           1010        1110
+//! ```
+
+use num_bigint::BigUint;
+
+use super::sweep::{Sweep, bit};
+
+/// At most 19 counts are added together, so 5 spare bits in the top word rule out an overflow.
+const SPARE_BITS: u32 = 5;
+
+#[derive(Debug, Default)]
+struct Table {
+    /// In rising order.
+    frontiers: Vec<u64>,
+    /// For each frontier, a number of `words` words, the lowest first.
+    counts: Vec<u64>,
+    words: usize,
+}
+
+/// A frontier of the next table, and an entry of this one that leads to it.
+type Link = (u64, usize);
+
+/// The number of tilings, or `None` if the tables would outgrow `memory` bytes.
+pub(super) fn along(sweep: &Sweep, memory: usize) -> Option<BigUint> {
+    let mut table = Table { frontiers: vec![0], counts: vec![1], words: 1 };
+    let (mut next, mut links) = (Table::default(), Vec::new());
+    let last_widest = (0..sweep.len()).max_by_key(|&rank| sweep.widths[rank])?;
+    for rank in 0..sweep.len() {
+        // Counts lengthen steadily, so a long region is refused now rather than an hour in.
+        let words = table.words.max((table.words - 1).saturating_mul(last_widest) / (rank + 1));
+        let table_bytes = table.frontiers.len().saturating_mul(8 + 8 * words);
+        let for_links = memory.checked_sub(table_bytes.saturating_mul(2))?;
+
+        let own = bit(sweep.slots[rank]);
+        links.clear();
+        if own != 0 {
+            table.link(&mut links, own, own, own);
+        }
+        for choice in sweep.moves(rank) {
+            let [a, b] = choice.later.map(|rank| bit(sweep.slots[rank as usize]));
+            table.link(&mut links, own | a | b, 0, a | b);
+            // Sorting borrows half as much again.
+            if links.len() * size_of::<Link>() / 2 * 3 > for_links {
+                return None;
+            }
+        }
+        // The standard stable sort finds the runs and merges them.
+        links.sort_by_key(|&(frontier, _)| frontier);
+        next.gather(&table, &links);
+        (table, next) = (next, table);
+    }
+    let bytes: Vec<u8> = table.counts.iter().flat_map(|word| word.to_le_bytes()).collect();
+    Some(BigUint::from_bytes_le(&bytes))
+}
+
+impl Table {
+    /// Links each frontier whose bits under `mask` are `wanted` to itself with `flip` flipped.
+    fn link(&self, links: &mut Vec<Link>, mask: u64, wanted: u64, flip: u64) {
+        let mut end = links.len();
+        links.resize(end + self.frontiers.len(), (0, 0));
+        // Writing every link and keeping some avoids a branch that cannot be predicted.
+        for (entry, &frontier) in self.frontiers.iter().enumerate() {
+            links[end] = (frontier ^ flip, entry);
+            end += usize::from(frontier & mask == wanted);
+        }
+        links.truncate(end);
+    }
+
+    /// Becomes the table that the sorted `links` lead to from `old`.
+    fn gather(&mut self, old: &Self, links: &[Link]) {
+        let top_bits = old.counts.chunks(old.words).fold(0, |bits, count| bits | count[old.words - 1]);
+        self.words = old.words + usize::from(top_bits.leading_zeros() < SPARE_BITS);
+        self.frontiers.clear();
+        self.counts.clear();
+        for sources in links.chunk_by(|a, b| a.0 == b.0) {
+            self.frontiers.push(sources[0].0);
+            let mut sum = 0_u128;
+            for word in 0..old.words {
+                let column = sources.iter().map(|&(_, entry)| old.counts[entry * old.words + word]);
+                sum += column.map(u128::from).sum::<u128>();
+                self.counts.push(sum as u64);
+                sum >>= 64;
+            }
+            self.counts.extend((self.words > old.words).then_some(sum as u64));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Finds a tiling by covering greedily and walking the mistakes away. It proves nothing.
+//!
+//! A part is covered from its far end towards its first cell, so what is left stays in one piece.
+//! Where nothing fits, the cell is a *gap*. A piece is forced onto it, which evicts the pieces it
+//! overlaps, and so the gap moves, until it reaches uncovered ground or meets other gaps.
+//!
+//! ```text
+//! ? a a a . .      b b b ? . .      b b b c c c
+//! ```
+
+use super::board::Spot;
+use super::packing::Packing;
+
+/// Moves in the shortest burst. The weight that cells gain is wiped after each burst.
+const BURST: u64 = 200;
+/// A move takes about as long as this many steps of the exhaustive search.
+pub(super) const STEPS_PER_MOVE: u64 = 8;
+
+/// How far the covering of one part has come.
+#[derive(Debug)]
+pub(super) struct Walk<'a> {
+    /// Spots not yet visited, the farthest last.
+    ahead: &'a [Spot],
+    /// Visited spots that are uncovered, and some that have been covered since.
+    gaps: Vec<Spot>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Halt {
+    /// The gaps would not close. Of late, this spot was a gap most often.
+    Stuck(Spot),
+    OutOfSteps,
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn new(part: &'a [Spot]) -> Self {
+        Self { ahead: part, gaps: Vec::new() }
+    }
+
+    /// Covers the rest of the part, unless some gaps stay open for `patience` moves.
+    pub(super) fn run(&mut self, packing: &mut Packing, patience: u64, budget: &mut u64) -> Result<(), Halt> {
+        loop {
+            if !self.gaps.is_empty() {
+                self.close_gaps(packing, patience, budget)?;
+            }
+            let Some(&spot) = self.ahead.split_off_last() else { return Ok(()) };
+            *budget = budget.checked_sub(1).ok_or(Halt::OutOfSteps)?;
+            if packing.laid[spot].is_none() && !packing.cover_greedily(spot) {
+                self.gaps.push(spot);
+            }
+        }
+    }
+
+    fn close_gaps(&mut self, packing: &mut Packing, patience: u64, budget: &mut u64) -> Result<(), Halt> {
+        let (mut moves, mut bursts) = (0, 0_u64);
+        loop {
+            bursts += 1;
+            // 1, 2, 1, 4, 1, 2, 1, 8, …: every length gets an equal share of the work.
+            let length = BURST << bursts.trailing_zeros();
+            for _ in 0..length {
+                let Some(gap) = packing.take_gap(&mut self.gaps) else {
+                    packing.wipe_gains();
+                    return Ok(());
+                };
+                *budget = budget.checked_sub(STEPS_PER_MOVE).ok_or(Halt::OutOfSteps)?;
+                packing.force_piece(gap, self.ahead.last(), &mut self.gaps);
+            }
+            moves += length;
+            if let Some(spot) = packing.wipe_gains().filter(|_| moves >= patience) {
+                return Err(Halt::Stuck(spot));
+            }
+        }
+    }
+}
