@@ -79,7 +79,9 @@ impl<G: Grid<Choice>, Choice: Copy + Eq> Cover<G, Choice> {
                     }
                 },
                 Next::Retreat => match self.grid.take_back() {
-                    Some((at, last)) => (at, 1 + self.choices.iter().take_while(|&&c| c != last).count()),
+                    Some((at, last)) => {
+                        (at, 1 + self.choices.iter().take_while(|&&c| c != last).count())
+                    }
                     None => return Stop::Exhausted,
                 },
             };

@@ -99,6 +99,11 @@ impl Board {
         [spot + 1, spot + self.stride, spot - 1, spot - self.stride]
     }
 
+    /// Whether the square of this side, with `corner` at its top left, lies in the region.
+    pub(super) fn has_open_square(&self, corner: Spot, side: usize) -> bool {
+        (0..side).all(|row| (0..side).all(|col| self.open[corner + row * self.stride + col]))
+    }
+
     /// The ways to cover `spot` within the region.
     pub(super) fn ways(&self, spot: Spot) -> impl Iterator<Item = Way> + use<> {
         let mut left = self.fitting[spot];

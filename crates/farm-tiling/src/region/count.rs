@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::board::Board;
 use super::find::find;
-use super::parts::Parts;
+use super::parts::{Parts, first_cell};
 use super::planner::Planner;
 use super::{NoTiling, Region, tally};
 use crate::{Cell, Pieces};
@@ -55,15 +55,26 @@ impl Region {
         let mut parts: Vec<_> = parts.iter().collect();
         parts.sort_by_key(|part| part.len());
         let (mut planner, mut factors) = (Planner::new(&board), Vec::new());
+        let side = hopeless_side(pieces, memory);
         for part in parts {
-            let count = planner.narrowest(part).and_then(|sweep| tally::along(&sweep, memory));
-            match count.ok_or(TooWide { cell: board.cell(part[0]), memory })? {
+            let hopeful = !part.iter().any(|&spot| board.has_open_square(spot, side));
+            let sweep = hopeful.then(|| planner.narrowest(part)).flatten();
+            let count = sweep.and_then(|sweep| tally::along(&sweep, memory));
+            match count.ok_or_else(|| TooWide { cell: first_cell(&board, part), memory })? {
                 zero if zero == BigUint::ZERO => return Ok(zero),
                 factor => factors.push(factor),
             }
         }
         Ok(product(factors))
     }
+}
+
+/// The side of an open square that no order of cells crosses within `memory` bytes. It refuses a
+/// wide region at once, where filling the memory first would take a second or two.
+fn hopeless_side(pieces: Pieces, memory: usize) -> usize {
+    // Across a square, there are at least this many times more frontiers for each cell of width.
+    let growth = if pieces == Pieces::All { 3 } else { 2 };
+    (memory / 16).max(1).ilog(growth) as usize + 2
 }
 
 /// Multiplies in pairs, since multiplying a huge number by each small one in turn is quadratic.

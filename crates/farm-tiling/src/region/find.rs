@@ -1,8 +1,9 @@
-//! Finds a tiling or a proof, by letting three methods take turns with ever more patience.
+//! Finds a tiling or a proof, by letting four methods take turns with ever more patience.
 //!
 //! 1. The [walk](super::walk) covers nearly any region that can be covered, in linear time.
 //! 2. Where it is stuck, a search outwards from that spot may show that nothing covers the pocket.
-//! 3. If the part is narrow, a search of all of it settles the matter either way.
+//! 3. Or the spot is a neck, and no cover of it leaves a multiple of 3 cells on each side.
+//! 4. If the part is narrow, a search of all of it settles the matter either way.
 //!
 //! Every unfinished part gets its turn, so a hard part does not hide an impossible one.
 
@@ -11,6 +12,7 @@ use super::packing::Packing;
 use super::parts::Parts;
 use super::planner::Planner;
 use super::search::{self, Search};
+use super::sweep::Room;
 use super::walk::{Halt, STEPS_PER_MOVE, Walk};
 use super::{NoTiling, Reason, Region, Tiling, obstacle};
 use crate::Pieces;
@@ -20,8 +22,10 @@ use crate::cover::Stop;
 const FIRST_PATIENCE: u64 = 200;
 /// The cells around a trouble spot that the second method tries to cover.
 const POCKET: usize = 256;
-/// What planning the search of a part costs, in steps a cell.
-const STEPS_TO_PLAN: u64 = 8;
+/// The numbers of cells that the third method cuts out.
+const NECKS: [usize; 3] = [4, 12, 28];
+/// What planning the last two methods costs, in steps a cell.
+const STEPS_TO_PLAN: u64 = 16;
 
 impl Region {
     /// Finds a tiling by `pieces`, within the [default budget](Self::default_budget).
@@ -84,14 +88,17 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     /// Gives each task a turn, and returns those that are still open.
-    fn round(&mut self, tasks: impl IntoIterator<Item = Task<'a>>) -> Result<Vec<Task<'a>>, NoTiling> {
+    fn round(
+        &mut self,
+        tasks: impl IntoIterator<Item = Task<'a>>,
+    ) -> Result<Vec<Task<'a>>, NoTiling> {
         let mut unfinished = Vec::new();
         for (part, mut walk) in tasks {
             match walk.run(&mut self.packing, self.patience, self.budget) {
                 Ok(()) => {}
                 Err(Halt::OutOfSteps) => return Err(NoTiling::GaveUp),
-                Err(Halt::Stuck(spot)) => {
-                    if !self.settle(part, spot)? {
+                Err(Halt::Stuck(trouble)) => {
+                    if !self.settle(part, trouble)? {
                         unfinished.push((part, walk));
                     }
                 }
@@ -100,35 +107,56 @@ impl<'a> Finder<'a> {
         Ok(unfinished)
     }
 
-    /// Runs the two searches, and says whether they covered `part`.
-    fn settle(&mut self, part: &[Spot], trouble: Spot) -> Result<bool, Reason> {
+    /// Runs the searches, and says whether they covered `part`.
+    fn settle(&mut self, part: &[Spot], trouble: [Spot; 2]) -> Result<bool, Reason> {
         let share = self.patience * STEPS_PER_MOVE;
-        let mut pocket = search::along(self.planner.outwards(trouble, POCKET));
-        self.run(&mut pocket, share / 4, trouble)?;
+        for spot in trouble {
+            let mut pocket = search::along(self.planner.outwards(spot, POCKET));
+            self.run(&mut pocket, &[], share / 8, spot)?;
+        }
 
         let planning = STEPS_TO_PLAN * part.len() as u64;
         if planning > share.min(*self.budget) {
             return Ok(false);
         }
         *self.budget -= planning;
+        let [_, spot] = trouble;
+        for cells in NECKS {
+            let neck = self.planner.outwards(spot, cells);
+            let rooms = self.planner.rooms_beyond(&neck);
+            self.run(&mut search::along(neck), &rooms, share / 16, spot)?;
+        }
+
         let Some(mut whole) = self.planner.narrowest(part).map(search::along) else {
             return Ok(false);
         };
-        let covered = self.run(&mut whole, share, trouble)?;
+        let covered = self.run(&mut whole, &[], share, spot)?;
         if covered {
             whole.grid.lay(self.board, &mut self.packing.laid);
         }
         Ok(covered)
     }
 
-    /// Says whether `search` covers its cells within `share` steps, and fails if it never can.
-    fn run(&mut self, search: &mut Search, share: u64, trouble: Spot) -> Result<bool, Reason> {
+    /// Says whether `search` finds a cover that suits `rooms` within `share` steps. If it never
+    /// can, that proves the region impossible.
+    fn run(
+        &mut self,
+        search: &mut Search,
+        rooms: &[Room],
+        share: u64,
+        near: Spot,
+    ) -> Result<bool, Reason> {
         let mut steps = share.min(*self.budget);
         *self.budget -= steps;
-        let stop = search.run(&mut steps);
+        let stop = loop {
+            match search.run(&mut steps) {
+                Stop::Covered if !search.grid.suits(rooms) => {}
+                stop => break stop,
+            }
+        };
         *self.budget += steps;
         match stop {
-            Stop::Exhausted => Err(Reason::Search { cell: self.board.cell(trouble) }),
+            Stop::Exhausted => Err(Reason::Search { cell: self.board.cell(near) }),
             stop => Ok(stop == Stop::Covered),
         }
     }

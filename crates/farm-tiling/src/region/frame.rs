@@ -64,7 +64,10 @@ pub struct TooLarge {
 impl fmt::Display for TooLarge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self { rows, cols }, limit) = (self, Region::MAX_CELLS);
-        write!(f, "a region must fit a rectangle of {limit} cells, and this one spans {rows} × {cols}")
+        write!(
+            f,
+            "a region must fit a rectangle of {limit} cells, and this one spans {rows} × {cols}"
+        )
     }
 }
 

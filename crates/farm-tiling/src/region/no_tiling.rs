@@ -75,7 +75,9 @@ impl fmt::Display for NoTiling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Impossible(reason) => write!(f, "impossible: {reason}"),
-            Self::GaveUp => f.write_str("gave up: the budget ran out, and a tiling may still exist"),
+            Self::GaveUp => {
+                f.write_str("gave up: the budget ran out, and a tiling may still exist")
+            }
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The simple reasons why a region has no tiling. Each takes one pass over it.
 
 use super::board::{Board, Spot};
-use super::parts::Parts;
+use super::parts::{Parts, first_cell};
 use super::{Pattern, Reason};
 use crate::{Cell, Pieces};
 
 pub(super) fn check(board: &Board, parts: &Parts) -> Result<(), Reason> {
     if let Some(part) = parts.iter().find(|part| !part.len().is_multiple_of(3)) {
-        return Err(Reason::Area { cell: board.cell(part[0]), area: part.len() });
+        return Err(Reason::Area { cell: first_cell(board, part), area: part.len() });
     }
     if let Some(spot) = board.spots().find(|&spot| board.ways(spot).next().is_none()) {
         return Err(Reason::NothingFits { cell: board.cell(spot) });

@@ -21,7 +21,9 @@ impl Order {
         let mut spots = part.to_vec();
         match self {
             Self::Rows => spots.sort_unstable(),
-            Self::Columns => spots.sort_by_cached_key(|&spot| (board.row_and_col(spot).1, spot as u32)),
+            Self::Columns => {
+                spots.sort_by_cached_key(|&spot| (board.row_and_col(spot).1, spot as u32))
+            }
             Self::Branches => return by_branches(board, part, marks),
         }
         spots

@@ -1,10 +1,8 @@
 //! Pieces that cover most of a region, and the moves that the [walk](super::walk) makes on them.
 //!
 //! A move forces a piece onto a gap, and leaves the lightest cells it can uncovered. A cell weighs
-//! more the farther it is from its part's first cell, so gaps run downhill and meet. It also gains
+//! more the farther it is from its part's root, so gaps run downhill and meet. It also gains
 //! weight each time it is a gap, so a gap fills up a dead end, as water does, and spills out.
-
-use std::mem;
 
 use super::board::{Board, Laid, Spot, Way};
 use crate::{Pieces, Shape};
@@ -17,8 +15,10 @@ const GAIN: i64 = 4;
 const EVICTION: i64 = 72;
 /// What it pays instead if that piece is the latest one.
 const TABOO: i64 = 1 << 20;
-/// A random amount below this is added to each move's score, to break ties and cycles.
+/// A random amount below this is added to each move's score, to break ties.
 const NOISE: usize = 4;
+/// One move in this many ignores the weights. Without that, some pockets trap a gap for ever.
+const WILD: usize = 32;
 
 #[derive(Debug)]
 pub(super) struct Packing<'a> {
@@ -36,7 +36,8 @@ pub(super) struct Packing<'a> {
 impl<'a> Packing<'a> {
     pub(super) fn new(board: &'a Board, depth: &'a [u32]) -> Self {
         let (laid, gained) = (board.array(), board.array());
-        let mut packing = Self { board, depth, laid, gained, heavy: Vec::new(), latest: 0, random: 0 };
+        let mut packing =
+            Self { board, depth, laid, gained, heavy: Vec::new(), latest: 0, random: 0 };
         if board.pieces == Pieces::I {
             packing.lay_basket_weave();
         }
@@ -49,7 +50,8 @@ impl<'a> Packing<'a> {
         for spot in self.board.spots() {
             let (row, col) = self.board.row_and_col(spot);
             let across = (row / 3 + col / 3) % 2 == 0;
-            let (shape, along) = if across { (Shape::Horizontal, col) } else { (Shape::Vertical, row) };
+            let (shape, along) =
+                if across { (Shape::Horizontal, col) } else { (Shape::Vertical, row) };
             let way = Way::new(shape, 0);
             if along % 3 == 0 && self.board.ways(spot).any(|fitting| fitting == way) {
                 self.board.lay(&mut self.laid, spot, way);
@@ -71,9 +73,16 @@ impl<'a> Packing<'a> {
         best.inspect(|&way| self.board.lay(&mut self.laid, spot, way)).is_some()
     }
 
-    /// Takes back all the weight gained, and says which spot had most.
-    pub(super) fn wipe_gains(&mut self) -> Option<Spot> {
-        self.heavy.drain(..).max_by_key(|&spot| mem::take(&mut self.gained[spot]))
+    /// Where the trouble lies: the spot that was a gap most often, which may be in a dead end, and
+    /// the gap that came nearest the root, which may be at a neck that it cannot pass.
+    pub(super) fn trouble(&self) -> Option<[Spot; 2]> {
+        let heaviest = self.heavy.iter().max_by_key(|&&spot| self.gained[spot])?;
+        let lowest = self.heavy.iter().min_by_key(|&&spot| self.depth[spot])?;
+        Some([*heaviest, *lowest])
+    }
+
+    pub(super) fn wipe_gains(&mut self) {
+        self.heavy.drain(..).for_each(|spot| self.gained[spot] = 0);
     }
 
     /// Removes a random one of `gaps` that is still uncovered.
@@ -89,8 +98,7 @@ impl<'a> Packing<'a> {
 
     /// Covers `gap` by the best move. What that uncovers, at or behind `front`, joins `gaps`.
     pub(super) fn force_piece(&mut self, gap: Spot, front: Option<&Spot>, gaps: &mut Vec<Spot>) {
-        let scored = self.board.ways(gap).map(|way| (self.score(gap, way) + self.random_below(NOISE) as i64, way));
-        let (_, way) = scored.max_by_key(|&(score, _)| score).expect("some piece fits on each cell");
+        let way = self.choose_move(gap);
         let piece = self.board.piece(gap, way);
         let front_depth = front.map_or(0, |&spot| self.depth[spot]);
         for spot in piece {
@@ -107,6 +115,15 @@ impl<'a> Packing<'a> {
             self.heavy.push(gap);
         }
         self.gained[gap] += GAIN;
+    }
+
+    fn choose_move(&mut self, gap: Spot) -> Way {
+        let wild = self.random_below(WILD) == 0;
+        let best = self.board.ways(gap).max_by_key(|&way| match wild {
+            true => self.random_below(1 << 16) as i64,
+            false => self.score(gap, way) + self.random_below(NOISE) as i64,
+        });
+        best.expect("some piece fits on each cell")
     }
 
     /// The weight that a move covers, less the weight that it uncovers.

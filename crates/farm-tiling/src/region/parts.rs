@@ -1,10 +1,15 @@
 //! The connected parts of a region. No piece joins two, so each is a problem of its own.
 
 use super::board::{Board, Spot};
+use crate::Cell;
+
+/// A part's *root* is the corner of an open square, of the first of these sides that it has. A walk
+/// ends at the root, and its last gaps need room to meet.
+const ROOMS: [usize; 4] = [12, 6, 3, 1];
 
 #[derive(Debug)]
 pub(super) struct Parts {
-    /// Part after part, each by distance from its first cell.
+    /// Part after part, each by distance from its root.
     spots: Vec<Spot>,
     ends: Vec<usize>,
     /// For each spot, one more than that distance.
@@ -14,20 +19,27 @@ pub(super) struct Parts {
 impl Parts {
     pub(super) fn of(board: &Board) -> Self {
         let (mut spots, mut ends, mut depth) = (Vec::new(), Vec::new(), board.array());
-        for spot in board.spots() {
-            if depth[spot] == 0 {
-                flood(board, spot, &mut depth, &mut spots);
-                ends.push(spots.len());
+        for side in ROOMS {
+            for spot in board.spots() {
+                if depth[spot] == 0 && board.has_open_square(spot, side) {
+                    flood(board, spot, &mut depth, &mut spots);
+                    ends.push(spots.len());
+                }
             }
         }
         Self { spots, ends, depth }
     }
 
-    /// The spots of each part: its first cell, then the others by their distance from it.
+    /// The spots of each part: its root, then the others by their distance from it.
     pub(super) fn iter(&self) -> impl Iterator<Item = &[Spot]> {
         let starts = [&0].into_iter().chain(&self.ends);
         starts.zip(&self.ends).map(|(&start, &end)| &self.spots[start..end])
     }
+}
+
+/// The cell by which messages name `part`.
+pub(super) fn first_cell(board: &Board, part: &[Spot]) -> Cell {
+    board.cell(part.iter().fold(part[0], |first, &spot| first.min(spot)))
 }
 
 /// Appends the part of `root` to `found`, breadth first. Its `depth` must be 0 so far.

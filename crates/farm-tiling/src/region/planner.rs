@@ -4,7 +4,8 @@ use std::mem;
 
 use super::board::{Board, Spot};
 use super::order::Order;
-use super::sweep::{Move, NO_SLOT, Sweep, bit};
+use super::parts::flood;
+use super::sweep::{Move, NO_SLOT, Room, Sweep, bit};
 
 /// Up to this many cells, comparing orders costs more than the best one saves.
 const SMALL_PART: usize = 24;
@@ -39,7 +40,8 @@ impl<'a> Planner<'a> {
 
     /// All of `parts`, however wide. Each ends in a compact corner, where dead ends show soon.
     pub(super) fn whole<'p>(&mut self, parts: impl Iterator<Item = &'p [Spot]>) -> Sweep {
-        let arranged = parts.flat_map(|part| Order::Branches.arrange(self.board, part, &mut self.marks));
+        let arranged =
+            parts.flat_map(|part| Order::Branches.arrange(self.board, part, &mut self.marks));
         let spots = arranged.collect();
         self.plan(spots, usize::MAX, u8::MAX)
     }
@@ -47,6 +49,22 @@ impl<'a> Planner<'a> {
     /// Up to `len` cells, outwards from `centre`. Pieces may stick out into the cells beyond.
     pub(super) fn outwards(&mut self, centre: Spot, len: usize) -> Sweep {
         self.plan(vec![centre], len, u8::MAX)
+    }
+
+    /// The rooms that the pieces of `sweep` stick out into. This takes a pass over their part.
+    pub(super) fn rooms_beyond(&mut self, sweep: &Sweep) -> Vec<Room> {
+        let mut seen = sweep.spots[..sweep.len()].to_vec();
+        seen.iter().for_each(|&spot| self.marks[spot] = 1);
+        let (mut rooms, mut beyond) = (Vec::new(), Vec::from_iter(sweep.len()..sweep.spots.len()));
+        while let Some(&rank) = beyond.first() {
+            let before = seen.len();
+            flood(self.board, sweep.spots[rank], &mut self.marks, &mut seen);
+            let ranks =
+                beyond.extract_if(.., |&mut rank| self.marks[sweep.spots[rank]] != 0).collect();
+            rooms.push(Room { area: seen.len() - before, ranks });
+        }
+        seen.iter().for_each(|&spot| self.marks[spot] = 0);
+        rooms
     }
 
     /// Ranks `spots`, and after them the cells that their pieces reach. Stops after `len` cells,
@@ -93,4 +111,3 @@ impl<'a> Planner<'a> {
         Sweep { spots, slots, widths, moves, starts }
     }
 }
-

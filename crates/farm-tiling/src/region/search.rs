@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::board::{Board, Laid, Way};
-use super::sweep::Sweep;
+use super::sweep::{Room, Sweep};
 use crate::cover::{Cover, Grid};
 
 /// Dead ends kept before they are all forgotten: about 35 MB.
@@ -65,6 +65,12 @@ impl Progress {
             let way = self.sweep.moves(rank as usize)[usize::from(choice)].way;
             board.lay(laid, self.sweep.spots[rank as usize], way);
         }
+    }
+
+    /// Whether the pieces that are down leave each of `rooms` an area that is a multiple of 3.
+    pub(super) fn suits(&self, rooms: &[Room]) -> bool {
+        let taken = |room: &Room| room.ranks.iter().filter(|&&rank| self.covered[rank]).count();
+        rooms.iter().all(|room| (room.area - taken(room)).is_multiple_of(3))
     }
 
     fn set_covered(&mut self, ranks: [u32; 2], covered: bool) {

@@ -43,7 +43,8 @@ impl<'de> Deserialize<'de> for Region {
 
 impl Serialize for Tiling {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        TilingForm { region: self.region(), trominoes: self.trominoes().into() }.serialize(serializer)
+        TilingForm { region: self.region(), trominoes: self.trominoes().into() }
+            .serialize(serializer)
     }
 }
 

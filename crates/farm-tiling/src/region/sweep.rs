@@ -35,6 +35,14 @@ pub(super) struct Sweep {
     pub(super) starts: Vec<u32>,
 }
 
+/// Joined cells that are left once a sweep's cells to cover are taken out of their part.
+#[derive(Debug)]
+pub(super) struct Room {
+    pub(super) area: usize,
+    /// Those that the sweep's pieces may reach into.
+    pub(super) ranks: Vec<usize>,
+}
+
 impl Sweep {
     /// How many cells there are to cover.
     pub(super) fn len(&self) -> usize {

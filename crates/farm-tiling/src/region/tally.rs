@@ -77,7 +77,8 @@ impl Table {
 
     /// Becomes the table that the sorted `links` lead to from `old`.
     fn gather(&mut self, old: &Self, links: &[Link]) {
-        let top_bits = old.counts.chunks(old.words).fold(0, |bits, count| bits | count[old.words - 1]);
+        let top_bits =
+            old.counts.chunks(old.words).fold(0, |bits, count| bits | count[old.words - 1]);
         self.words = old.words + usize::from(top_bits.leading_zeros() < SPARE_BITS);
         self.frontiers.clear();
         self.counts.clear();

@@ -35,7 +35,10 @@ impl Tiling {
     /// # Errors
     ///
     /// Names a cell that is covered too often or not at all.
-    pub fn new(region: &Region, trominoes: impl IntoIterator<Item = Tromino>) -> Result<Self, NotATiling> {
+    pub fn new(
+        region: &Region,
+        trominoes: impl IntoIterator<Item = Tromino>,
+    ) -> Result<Self, NotATiling> {
         let (mut left, mut kept) = (region.clone(), Vec::new());
         for tromino in trominoes {
             for cell in tromino.cells() {
@@ -88,7 +91,8 @@ impl Tiling {
             });
             // At an edge, the cell stands in for its missing neighbour: it has no letter yet.
             let touching = cells.map(|(index, col)| {
-                let (left, right) = (index - usize::from(col > 0), index + usize::from(col + 1 < cols));
+                let (left, right) =
+                    (index - usize::from(col > 0), index + usize::from(col + 1 < cols));
                 [index.wrapping_sub(cols), left, right, index + cols]
             });
             let taken = touching.as_flattened().iter().filter_map(|&index| *letters.get(index)?);
@@ -101,7 +105,8 @@ impl Tiling {
 
 impl fmt::Display for Tiling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let characters = self.letters().into_iter().map(|letter| letter.map_or(b'#', Letter::ascii));
+        let characters =
+            self.letters().into_iter().map(|letter| letter.map_or(b'#', Letter::ascii));
         self.frame.draw(&characters.collect::<Vec<_>>(), f)
     }
 }
@@ -120,7 +125,9 @@ pub enum NotATiling {
 impl fmt::Display for NotATiling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Outside(cell) => write!(f, "a piece covers cell {cell}, which is not in the region"),
+            Self::Outside(cell) => {
+                write!(f, "a piece covers cell {cell}, which is not in the region")
+            }
             Self::Overlap(cell) => write!(f, "two pieces cover cell {cell}"),
             Self::Uncovered(cell) => write!(f, "no piece covers cell {cell}"),
         }

@@ -1,6 +1,6 @@
 //! Finds a tiling by covering greedily and walking the mistakes away. It proves nothing.
 //!
-//! A part is covered from its far end towards its first cell, so what is left stays in one piece.
+//! A part is covered from its far end towards its root, so what is left stays in one piece.
 //! Where nothing fits, the cell is a *gap*. A piece is forced onto it, which evicts the pieces it
 //! overlaps, and so the gap moves, until it reaches uncovered ground or meets other gaps.
 //!
@@ -27,8 +27,8 @@ pub(super) struct Walk<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Halt {
-    /// The gaps would not close. Of late, this spot was a gap most often.
-    Stuck(Spot),
+    /// The gaps would not close. See [`Packing::trouble`].
+    Stuck([Spot; 2]),
     OutOfSteps,
 }
 
@@ -38,7 +38,12 @@ impl<'a> Walk<'a> {
     }
 
     /// Covers the rest of the part, unless some gaps stay open for `patience` moves.
-    pub(super) fn run(&mut self, packing: &mut Packing, patience: u64, budget: &mut u64) -> Result<(), Halt> {
+    pub(super) fn run(
+        &mut self,
+        packing: &mut Packing,
+        patience: u64,
+        budget: &mut u64,
+    ) -> Result<(), Halt> {
         loop {
             if !self.gaps.is_empty() {
                 self.close_gaps(packing, patience, budget)?;
@@ -51,7 +56,12 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn close_gaps(&mut self, packing: &mut Packing, patience: u64, budget: &mut u64) -> Result<(), Halt> {
+    fn close_gaps(
+        &mut self,
+        packing: &mut Packing,
+        patience: u64,
+        budget: &mut u64,
+    ) -> Result<(), Halt> {
         let (mut moves, mut bursts) = (0, 0_u64);
         loop {
             bursts += 1;
@@ -66,8 +76,10 @@ impl<'a> Walk<'a> {
                 packing.force_piece(gap, self.ahead.last(), &mut self.gaps);
             }
             moves += length;
-            if let Some(spot) = packing.wipe_gains().filter(|_| moves >= patience) {
-                return Err(Halt::Stuck(spot));
+            let trouble = packing.trouble().filter(|_| moves >= patience);
+            packing.wipe_gains();
+            if let Some(spots) = trouble {
+                return Err(Halt::Stuck(spots));
             }
         }
     }

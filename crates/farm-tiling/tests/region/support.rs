@@ -1,0 +1,109 @@
+//! Regions to test on, and the bridge to the naive model.
+
+use std::collections::BTreeSet;
+
+use farm_tiling::region::{Region, Tiling};
+use farm_tiling::{Cell, Pieces, Tromino};
+use naive_models::region::{self as model, Kinds, Piece};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+pub(crate) const PIECE_SETS: [Pieces; 3] = [Pieces::All, Pieces::L, Pieces::I];
+
+pub(crate) fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn rng(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+pub(crate) fn rectangle(rows: u32, cols: u32) -> Region {
+    Region::rectangle(rows, cols).unwrap()
+}
+
+/// Rows of `.` and `#`, with white space between them.
+pub(crate) fn drawn(drawing: &str) -> Region {
+    let rows: Vec<_> = drawing.split_whitespace().map(str::as_bytes).collect();
+    let open = |cell: Cell| rows[cell.row as usize][cell.col as usize] == b'.';
+    Region::from_fn(rows.len() as u32, rows[0].len() as u32, open).unwrap()
+}
+
+/// Blocks `at_least` random cells, then more until the area is a multiple of 3.
+pub(crate) fn blocked(region: Region, at_least: usize, rng: &mut impl rand::Rng) -> Region {
+    let (mut cells, mut chosen): (Vec<_>, _) = (region.cells().collect(), Vec::new());
+    while !cells.is_empty() && (chosen.len() < at_least || cells.len() % 3 != 0) {
+        chosen.push(cells.swap_remove(rng.random_range(0..cells.len())));
+    }
+    region.without(chosen)
+}
+
+/// What random pieces cover when dropped on a square until no more fit. So it has a tiling.
+pub(crate) fn planted(side: u32, pieces: Pieces, seed: u64) -> Region {
+    let (mut rng, mut covered, shapes) = (rng(seed), BTreeSet::new(), pieces.shapes());
+    for _ in 0..20 * side * side {
+        let first = Cell::new(rng.random_range(1..side), rng.random_range(1..side));
+        let piece = Tromino::new(first, shapes[rng.random_range(0..shapes.len())]).unwrap();
+        if piece.cells().iter().all(|cell| !covered.contains(cell)) {
+            covered.extend(piece.cells());
+        }
+    }
+    Region::from_cells(covered).unwrap()
+}
+
+/// A maze without loops, of `rooms` × `rooms` rooms joined by corridors `width` cells wide.
+pub(crate) fn maze(rooms: u32, width: u32, seed: u64) -> Region {
+    let (mut rng, pitch) = (rng(seed), width + 1);
+    // Each room opens either upwards or to the left.
+    let up: Vec<bool> =
+        (0..rooms * rooms).map(|i| i >= rooms && (i % rooms == 0 || rng.random())).collect();
+    let opens_up = |row, col| up[(row * rooms + col) as usize];
+    let open = |Cell { row, col }| match (row % pitch == width, col % pitch == width) {
+        (false, false) => true,
+        (true, false) => opens_up(row / pitch + 1, col / pitch),
+        (false, true) => !opens_up(row / pitch, col / pitch + 1),
+        (true, true) => false,
+    };
+    Region::from_fn(rooms * pitch - 1, rooms * pitch - 1, open).unwrap()
+}
+
+/// The border of a square.
+pub(crate) fn ring(side: u32, thickness: u32) -> Region {
+    let inner = thickness..side - thickness;
+    Region::from_fn(side, side, |cell| !inner.contains(&cell.row) || !inner.contains(&cell.col))
+        .unwrap()
+}
+
+/// Regions of up to `rows` × `cols` with an area that is a multiple of 3, and a piece set.
+pub(crate) fn cases(rows: u32, cols: u32) -> impl Strategy<Value = (Region, Pieces)> {
+    (1..=rows, 1..=cols, 0..25_u32, any::<u64>(), 0..3_usize).prop_map(
+        |(rows, cols, percent, seed, set)| {
+            let count = (rows * cols * percent / 100) as usize;
+            (blocked(rectangle(rows, cols), count, &mut rng(seed)), PIECE_SETS[set])
+        },
+    )
+}
+
+pub(crate) fn model_tilings(region: &Region, pieces: Pieces) -> BTreeSet<Vec<Piece>> {
+    let kinds = Kinds { straight: pieces != Pieces::L, bent: pieces != Pieces::I };
+    model::tilings(&model::cells(&region.to_string()), kinds)
+}
+
+/// The pieces as the model reads them from the letters, which must tell touching pieces apart.
+pub(crate) fn lettered_pieces(tiling: &Tiling) -> Vec<Piece> {
+    model::read_letters(&tiling.to_string()).expect("each patch of a letter is a piece")
+}
+
+#[track_caller]
+pub(crate) fn assert_tiles(region: &Region, pieces: Pieces) {
+    let tiling = region.tile(pieces).unwrap_or_else(|none| panic!("{none}\n{region}"));
+    assert_valid(&tiling, region, pieces);
+}
+
+#[track_caller]
+pub(crate) fn assert_valid(tiling: &Tiling, region: &Region, pieces: Pieces) {
+    assert!(tiling.trominoes().iter().all(|piece| pieces.shapes().contains(&piece.shape())));
+    assert!(Tiling::new(region, tiling.trominoes().to_vec()).as_ref() == Ok(tiling));
+}
