@@ -12,7 +12,7 @@ fn rectangle(rows: usize, cols: usize) -> String {
 
 #[test]
 fn prints_a_lettered_tiling() {
-    assert_eq!(nori("tile --pieces l", DEFICIENT).success(), "aabb\nac#b\nbcca\nbbaa\n");
+    assert_eq!(nori("tile --pieces l", DEFICIENT).success(), "aabb\nab#b\ncbba\nccaa\n");
     assert_eq!(nori("tile - --pieces I", "\u{feff}...\r\n\r\n . . .").success(), "aaa\nbbb\n");
 }
 

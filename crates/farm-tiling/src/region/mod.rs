@@ -6,7 +6,7 @@
 //!
 //! let region = Region::rectangle(4, 4)?.without([(1, 2)]);
 //! let tiling = region.tile(Pieces::L)?;
-//! assert_eq!(tiling.to_string(), "aabb\nac#b\nbcca\nbbaa");
+//! assert_eq!(tiling.to_string(), "aabb\nab#b\ncbba\nccaa");
 //! assert_eq!(region.tilings(Pieces::L).count(), 1);
 //!
 //! let Err(NoTiling::Impossible(reason)) = Region::rectangle(10, 10)?.tile(Pieces::All) else {

@@ -5,6 +5,8 @@ use std::{fmt, mem};
 use super::Region;
 use super::frame::Frame;
 use crate::letter::Letter;
+#[cfg(feature = "svg")]
+use crate::picture::{Pen, Picture};
 use crate::{Cell, Tromino};
 
 /// Trominoes that cover each cell of a region once, in the region's own coordinates.
@@ -76,9 +78,12 @@ impl Tiling {
             let letter = letters[self.frame.index(piece.first())?]?;
             Some((Tromino::on_grid(on_paper(piece.first()), piece.shape()), letter.ascii().into()))
         });
-        let blocked = self.frame.cells().zip(&letters).filter(|(_, letter)| letter.is_none());
-        let picture = crate::picture::Picture::new(rows, cols).pieces(pieces);
-        picture.dots(blocked.map(|(cell, _)| on_paper(cell))).finish()
+        // Faint, because the outside of a shape may be most of its rectangle.
+        let mut dots = Pen::new("#a39c8f", 0.3);
+        for (cell, _) in self.frame.cells().zip(&letters).filter(|(_, letter)| letter.is_none()) {
+            dots.stroke(on_paper(cell), "h0");
+        }
+        Picture::new(rows, cols).pieces(pieces).add(dots).finish()
     }
 
     /// The letter on each cell of the frame.
