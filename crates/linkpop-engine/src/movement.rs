@@ -54,8 +54,9 @@ impl Grid {
             }
         } else {
             for row in ones(self.live_rows) {
-                for col in ones(self.rows[row]) {
-                    agenda.add(Turn::in_first_round(Spot::new(row, col)));
+                let spots = ones(self.rows[row]).map(|col| Spot::new(row, col));
+                for spot in spots.filter(|spot| !holes.contains(spot)) {
+                    agenda.add(Turn::in_first_round(spot));
                 }
             }
         }

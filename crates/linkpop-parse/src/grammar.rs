@@ -60,7 +60,8 @@ pub(crate) fn case<'a>(input: &'a str, gaps: Gaps, rows: &mut Rows) -> Parsed<'a
         let cells = &mut cells[..width];
         (rest, ()) = match tidy_row(rest, cells) {
             Some(rest) => line_end(rest).or_else(|_| Err(too_long(rest, width)))?,
-            None if rest.is_empty() || rest.starts_with(|c: char| c.is_ascii_digit()) => {
+            // The end of the input, or the next header.
+            None if word(rest)?.1.bytes().all(|byte| byte.is_ascii_digit()) => {
                 let what = format_args!("row {} of {height}, with blocks such as `AS`", index + 1);
                 return Err(Fault::expected(rest, what).into());
             }

@@ -1,4 +1,4 @@
-//! One board. Blocks share a path for each colour and a text for each row, which keeps the file small.
+//! One board. Blocks share a path for each colour and one for all headings, which keeps the file small.
 
 use std::collections::BTreeMap;
 
@@ -60,24 +60,22 @@ impl Frame {
             .add(table.set("width", span(size.cols())).set("height", span(size.rows())));
 
         let mut tiles = BTreeMap::<Symbol, String>::new();
-        let mut rows = BTreeMap::<i32, (Vec<i32>, String)>::new();
+        let mut glyphs = Group::new()
+            .set("text-anchor", "middle")
+            .set("font-size", 11)
+            .set("font-weight", "bold");
         let mut arrows = String::new();
         for (cell, block) in self.board.blocks() {
             let (x, y) = centre(cell, size);
             *tiles.entry(block.symbol).or_default() += &format!("M{} {}h18v18h-18z", x - 9, y - 9);
             arrows += &arrow(block.heading, (x, y));
-            let (lefts, glyphs) = rows.entry(y).or_default();
-            lefts.push(x);
-            glyphs.push(block.symbol.to_char());
+            glyphs.append(Text::new(block.symbol.to_char()).set("x", x).set("y", y + 4));
         }
         for (symbol, outline) in tiles {
             group.append(stroke(outline, &colour(symbol), 4).set("fill", colour(symbol)));
         }
         group.append(Path::new().set("d", arrows));
-        for (y, (xs, glyphs)) in rows {
-            let text = Text::new(glyphs).set("x", xs).set("y", y + 4).set("text-anchor", "middle");
-            group.append(text.set("font-size", 11).set("font-weight", "bold"));
-        }
+        group.append(glyphs);
         if let Some(link) = self.link {
             let points: Vec<_> = link.path().map(|cell| centre(cell, size)).collect();
             group.append(stroke(line_between_blocks(&points), LINK, 3).set("fill", "none"));

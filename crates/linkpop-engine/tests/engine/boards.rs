@@ -1,0 +1,60 @@
+//! Boards for the other tests.
+
+use std::ops::RangeInclusive;
+
+use linkpop_engine::{Block, Board, Heading, Size, Symbol};
+use naive_models::linkpop as naive;
+use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
+use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2281), failure_persistence: None, ..Config::default() }
+}
+
+pub(crate) fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+pub(crate) fn model(board: &Board) -> naive::Board {
+    naive::Board::new(&format!("{board:#}"))
+}
+
+/// Any mix of headings, with one alone as likely as several.
+fn headings() -> impl Strategy<Value = Vec<Heading>> {
+    prop_oneof![subsequence(&Heading::ALL, 1), subsequence(&Heading::ALL, 2..=5)]
+}
+
+/// Full boards, and positions with a few or many empty cells.
+pub(crate) fn positions(sides: RangeInclusive<usize>) -> impl Strategy<Value = Board> {
+    let symbols = select(&[1_usize, 2, 3, 5, 9, 26, 62]);
+    let shape = (sides.clone(), sides, symbols, headings(), select(&[0, 0, 10, 60]));
+    shape.prop_perturb(|(rows, cols, symbols, headings, percent_empty), mut rng| {
+        let mut below = |limit: usize| rng.next_u32() as usize % limit;
+        Board::from_fn(Size::new(rows, cols).unwrap(), |_| {
+            let symbol = Symbol::new(Symbol::COUNT - 1 - below(symbols))?;
+            let heading = headings[below(headings.len())];
+            (below(100) >= percent_empty).then_some(Block { symbol, heading })
+        })
+    })
+}
+
+/// Boards of up to 24 cells with an even count of each symbol, some with empty cells.
+pub(crate) fn paired_positions() -> impl Strategy<Value = Board> {
+    (3..=4_usize, 3..=6_usize, 0..=1_usize, 0..=5_usize, headings()).prop_flat_map(
+        |(rows, cols, missing, repeats, headings)| {
+            let pairs = rows * cols / 2 - missing;
+            let symbols = pairs.saturating_sub(repeats).max(1);
+            let symbol =
+                |index: usize| Symbol::new(index / 2 % symbols).filter(|_| index / 2 < pairs);
+            let cells = Just((0..rows * cols).map(symbol).collect::<Vec<_>>()).prop_shuffle();
+            (cells, prop::collection::vec(select(headings), rows * cols)).prop_map(
+                move |(mut symbols, mut headings)| {
+                    Board::from_fn(Size::new(rows, cols).unwrap(), |_| {
+                        Some(Block { symbol: symbols.pop()??, heading: headings.pop()? })
+                    })
+                },
+            )
+        },
+    )
+}

@@ -1,0 +1,13 @@
+//! The engine through its public interface.
+
+mod boards;
+#[cfg(feature = "rand")]
+mod deals;
+mod game;
+mod model;
+#[cfg(feature = "svg")]
+mod picture;
+#[cfg(feature = "serde")]
+mod serial;
+mod solver;
+mod text;

@@ -1,0 +1,125 @@
+//! The judge's text, as people save it and as they get it wrong.
+
+use linkpop_engine::Board;
+use linkpop_parse::{END, Error, ErrorKind, board, cases, position, positions, write_case};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+const CLEAN: &str = "2 3\nAD AU CL\nHS GU ZR\n1 1\nBS\n0 0\n";
+
+fn read(input: impl AsRef<[u8]>) -> Result<Vec<Board>, Error> {
+    cases(&input)?.collect()
+}
+
+#[test]
+fn every_way_of_saving_reads_alike() {
+    let expected = ["AD AU CL\nHS GU ZR", "BS"].map(|rows| rows.parse::<Board>().unwrap());
+    let marked = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
+    let texts = [
+        CLEAN.to_owned(),
+        CLEAN.replace('\n', "\r"),
+        CLEAN.replace('\n', " \t\n"),
+        CLEAN.replace('\n', "\n  "),
+        CLEAN.replace(' ', "\t"),
+        CLEAN.replace(' ', "   "),
+        CLEAN.replace(' ', "\u{a0}"),
+        format!("\n{}", CLEAN.replace('\n', "\n \n")),
+        CLEAN.trim_end().to_owned(),
+        format!("{CLEAN}\x1a"),
+        CLEAN.to_lowercase(),
+        CLEAN.replace(END, ""),
+        marked.clone(),
+    ];
+    for text in texts {
+        assert_eq!(read(&text).unwrap(), expected, "{text:?}");
+    }
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = marked.encode_utf16().flat_map(to_bytes).collect();
+        assert_eq!(read(bytes).unwrap(), expected);
+    }
+}
+
+#[test]
+fn the_end_line_alone_is_an_input_of_no_cases() {
+    assert_eq!(read(END).unwrap(), []);
+}
+
+#[test]
+fn every_message() {
+    let long_line = format!("1 30\n{}A?", "AS ".repeat(29));
+    let mistakes = [
+        "",
+        "Link and Pop\n1 1\nAS",
+        "1",
+        "1\nAS",
+        "1 1 AS",
+        "0 3\n",
+        "3 0\n",
+        "31 1\n",
+        "999999999999999999999999 1\n",
+        "-1 1\n",
+        "1 1\nAS\n0",
+        "2 2\nAS AS\n",
+        "2 2\nAS AS\n0 0\n",
+        "2 2\nAS\nAS AS",
+        "1 2\nAS",
+        "1 2\nAS AS AS",
+        "1 2\nAS  AS AS",
+        "1 1\nAS\nAS\n0 0",
+        "1 2\nAS AX",
+        "1 2\nA AS",
+        "1 2\nAS A",
+        "1 2\nASAS",
+        "1 2\nAS,AS",
+        "1 2\nAS 7S",
+        "1 2\n7S AS",
+        "1 2\nAS ..",
+        "1 2\nAS 가S",
+        "1 2\nAS \x1b[2J",
+        &long_line,
+        "1 1\nAS\n0 0\n1 1\nAS",
+    ];
+    let mut messages =
+        mistakes.map(|text| format!("{text:?}\n{}", read(text).unwrap_err())).to_vec();
+    messages.push(format!("not UTF-8\n{}", read(b"1 1\n\xffS").unwrap_err()));
+    messages.push(format!("one board\n{}", board(CLEAN).unwrap_err()));
+    messages.push(format!("a position\n{}", position("1 2\nAS .").unwrap_err()));
+    messages.push(format!("writing\n{}", write_case(&"aS".parse().unwrap()).unwrap_err()));
+    insta::assert_snapshot!(messages.join("\n\n"));
+}
+
+#[test]
+fn errors_have_kinds() {
+    let kinds = ["1 2\nAS", "1 1\nAX", "31 1"].map(|text| read(text).unwrap_err().kind());
+    assert_eq!(kinds, [ErrorKind::CutOff, ErrorKind::Syntax, ErrorKind::Limit]);
+}
+
+#[test]
+fn a_late_mistake_ends_the_cases_and_fails_the_check() {
+    let text = "1 1\nAS\n1 1\nAX\n1 1\nAS";
+    assert!(cases(text).unwrap().map(|case| case.is_ok()).eq([true, false]));
+    assert_eq!(cases(text).unwrap().checked().err().unwrap().position().line, 4);
+}
+
+proptest! {
+    #![proptest_config(Config {
+        rng_seed: RngSeed::Fixed(2281),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    /// A clean text with a few bytes changed is either refused, or read and written back faithfully.
+    #[test]
+    fn damage_is_refused_or_kept(
+        changes in prop::collection::vec((0..CLEAN.len(), prop::sample::select(&b"AsD. \n012\xff"[..])), 0..3),
+    ) {
+        let mut bytes = CLEAN.replace("CL", "..").into_bytes();
+        changes.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        if let Ok(boards) = positions(&bytes).unwrap().checked() {
+            let written: String = boards.map(|board| write_case(&board).unwrap()).collect();
+            let original = String::from_utf8(bytes.to_ascii_uppercase()).unwrap();
+            let words = |text: &str| Vec::from_iter(text.split_whitespace().filter(|w| *w != "0").map(String::from));
+            prop_assert_eq!(words(&written), words(&original));
+        }
+    }
+}
