@@ -100,10 +100,7 @@ impl Step {
         let gap = if *number > 1 { "\n" } else { "" };
         writeln!(out, "{gap}{heading}{number}. {outcome}{heading:#}")?;
         if out.is_coloured() {
-            for character in position.to_string().chars() {
-                let style = Piece::from_letter(character).map_or(Style::new(), team_style);
-                write!(out, "{style}{character}{style:#}")?;
-            }
+            print_in_colour(*position, out)?;
         } else {
             write!(out, "{position}")?;
         }
@@ -115,6 +112,19 @@ impl Step {
         }
         Ok(())
     }
+}
+
+/// The drawing, copied in whole runs between the letters of its few pieces.
+fn print_in_colour(position: Position, out: &mut Output) -> io::Result<()> {
+    for run in position.to_string().as_bytes().split_inclusive(u8::is_ascii_alphabetic) {
+        let piece = run.last().and_then(|&letter| Piece::from_letter(letter.into()));
+        out.write_all(&run[..run.len() - usize::from(piece.is_some())])?;
+        if let Some(piece) = piece {
+            let style = team_style(piece);
+            write!(out, "{style}{piece}{style:#}")?;
+        }
+    }
+    Ok(())
 }
 
 fn team_style(piece: Piece) -> Style {
