@@ -27,7 +27,9 @@ pub enum Error {
     OutOfMemory(u64),
     /// The bytes do not start as a table does.
     NotATable,
-    /// The file has this format version, which is newer than this crate.
+    /// The file ends after this many bytes, before its header does.
+    NoHeader(usize),
+    /// The file has this format version, which this crate does not read.
     Version(u32),
     /// The file is cut off, or has bytes after its end.
     Length {
@@ -56,6 +58,9 @@ impl fmt::Display for Error {
             Self::NoWinner => f.write_str("expected at most one finished team, found two"),
             Self::OutOfMemory(bytes) => write!(f, "cannot allocate {bytes} bytes for the table"),
             Self::NotATable => f.write_str("expected a Yut table, found another kind of file"),
+            Self::NoHeader(found) => {
+                write!(f, "expected a Yut table, found only {found} bytes: the file is cut off")
+            }
             Self::Version(version) => write!(
                 f,
                 "expected a table of format version {}, found version {version}",

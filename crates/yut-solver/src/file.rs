@@ -44,9 +44,12 @@ impl<'a> Table<'a> {
     ///
     /// # Errors
     ///
-    /// If the bytes are not a whole table, or are one of a later version or for other rules.
+    /// If the bytes are not a whole table, or are one of another version or for other rules.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
-        let (head, body) = bytes.split_first_chunk().ok_or(Error::NotATable)?;
+        let Some((head, body)) = bytes.split_first_chunk() else {
+            let starts_well = bytes.iter().zip(&MAGIC).all(|(byte, magic)| byte == magic);
+            return Err(if starts_well { Error::NoHeader(bytes.len()) } else { Error::NotATable });
+        };
         let variant = read_header(head)?;
         let (expected, found) = (HEADER_BYTES as u64 + variant.memory(), bytes.len() as u64);
         if found != expected {

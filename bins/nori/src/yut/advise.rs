@@ -1,6 +1,6 @@
 //! `nori yut advise`.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -71,6 +71,12 @@ impl Advise {
 /// Mapping reads only the few pages that a look-up touches, out of as many as a million.
 #[expect(unsafe_code)]
 fn map(path: &Path) -> io::Result<Mmap> {
+    // The system's own word for this is "No such device".
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other(
+            "expected a table in a file, found a directory, pipe or device",
+        ));
+    }
     // SAFETY: a mapped file must not change. `nori` never writes a table in place: it renames a
     // new file over the old one, which leaves the mapped one as it was.
     unsafe { Mmap::map(&File::open(path)?) }

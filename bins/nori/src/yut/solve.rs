@@ -24,8 +24,9 @@ pub(crate) struct Solve {
     /// How many pieces each team has, from 1 to 4
     #[arg(long, value_name = "N")]
     pieces: usize,
-    /// The chance that a stick lands flat side up
+    /// The chance that a stick lands flat side up, above 0 and below 1; real sticks have about 0.6
     #[arg(long, value_name = "P", default_value_t = Sticks::FAIR.flat())]
+    #[arg(allow_negative_numbers = true)]
     flat: f64,
     /// Keep the table, for `nori yut advise`
     #[arg(long, value_name = "TABLE")]

@@ -18,8 +18,13 @@ fn solve_says_the_memory_and_prints_only_the_chance() {
 
 #[test]
 fn solve_refuses_other_games_before_it_starts() {
-    let wrong =
-        ["--pieces 5", "--pieces 1 --flat 1", "--pieces 1 --flat NaN", "--pieces 4 --out docs"];
+    let wrong = [
+        "--pieces 5",
+        "--pieces 1 --flat 1",
+        "--pieces 1 --flat -0.5",
+        "--pieces 1 --flat NaN",
+        "--pieces 4 --out docs",
+    ];
     assert_snapshot!(
         wrong.map(|flags| nori(&format!("yut solve {flags}"), "").to_string()).concat()
     );
@@ -43,6 +48,7 @@ fn advice_and_its_refusals() {
         ("--team upper --throw back-do --table two.yut", "0\n"),
         ("--team upper --throw do --table cut.yut", "0\n"),
         ("--team upper --throw do --table empty.yut", "0\n"),
+        ("--team upper --throw do --table .", "0\n"),
     ];
     let transcript = cases.map(|(flags, moves)| {
         format!(

@@ -35,9 +35,12 @@ fn version_1_opens() {
 }
 
 #[test]
-fn every_cut_is_refused() {
+fn every_cut_is_refused_as_one() {
     let whole = bytes_of(&solve(1, 0.5));
-    assert!((0..whole.len()).all(|end| Table::from_bytes(&whole[..end]).is_err()));
+    for end in 0..whole.len() {
+        let message = Table::from_bytes(&whole[..end]).unwrap_err().to_string();
+        assert!(message.ends_with("the file is cut off"), "{end}: {message}");
+    }
 }
 
 #[test]
@@ -50,6 +53,7 @@ fn refusals() {
     };
     let files = [
         ("empty", vec![]),
+        ("a list of moves", b"1\nA FFBB\n".to_vec()),
         ("cut off", whole[..1000].to_vec()),
         ("too long", [&whole[..], b"\n"].concat()),
         ("another magic", with(0, b'X')),
