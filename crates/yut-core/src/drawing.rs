@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::graph::{LINES, POINTS, SIDE};
+use crate::graph::SIDE;
 use crate::{Place, Position, Station};
 
 /// A station is 2 × 2 characters, so the last one sticks out past `SIDE`.
@@ -15,10 +15,10 @@ const EMPTY_BOARD: Canvas = {
     blank_row[SIZE] = b'\n';
     let mut canvas = [blank_row; SIZE];
     let mut line = 0;
-    while line < LINES.len() {
+    while line < Station::LINES.len() {
         let mut edge = 1;
-        while edge < LINES[line].len() {
-            draw_edge(&mut canvas, LINES[line][edge - 1], LINES[line][edge]);
+        while edge < Station::LINES[line].len() {
+            draw_edge(&mut canvas, Station::LINES[line][edge - 1], Station::LINES[line][edge]);
             edge += 1;
         }
         line += 1;
@@ -32,7 +32,7 @@ const EMPTY_BOARD: Canvas = {
 };
 
 const fn draw_edge(canvas: &mut Canvas, from: Station, to: Station) {
-    let ((mut row, mut col), end) = (POINTS[from.index()], POINTS[to.index()]);
+    let ((mut row, mut col), end) = (from.point(), to.point());
     let (down, right) = ((end.0 - row).signum(), (end.1 - col).signum());
     // The rim runs through the outer dots of its stations, and a diagonal through opposite ones.
     let (stroke, lower, further_right) = match (down, right) {
@@ -49,7 +49,7 @@ const fn draw_edge(canvas: &mut Canvas, from: Station, to: Station) {
 
 /// Writes over one of a station's four dots, counted in reading order.
 const fn mark(canvas: &mut Canvas, station: Station, dot: usize, with: u8) {
-    let (row, col) = POINTS[station.index()];
+    let (row, col) = station.point();
     canvas[row as usize + dot / 2][col as usize + dot % 2] = with;
 }
 

@@ -2,7 +2,7 @@
 
 use svg::node::element::{Circle, Group, Polyline, Rectangle, Text};
 
-use crate::graph::{LINES, POINTS, SIDE};
+use crate::graph::SIDE;
 use crate::{Position, Station, Team};
 
 pub(super) const PAPER: &str = "#fbf7ee";
@@ -29,7 +29,7 @@ pub(super) struct Frame {
 
 impl Frame {
     pub(super) fn point(&self, station: Station) -> (i32, i32) {
-        let (row, col) = POINTS[station.index()];
+        let (row, col) = station.point();
         (self.left + col * self.side / SIDE, self.top + row * self.side / SIDE)
     }
 
@@ -46,7 +46,7 @@ impl Frame {
     /// The lines and stations.
     pub(super) fn empty_board(&self) -> Group {
         let mut board = Group::new().set("stroke", TRACK).set("stroke-width", 1 + self.radius / 12);
-        for line in LINES {
+        for line in Station::LINES {
             board = board.add(self.line(line.iter().copied()));
         }
         for station in Station::ALL {

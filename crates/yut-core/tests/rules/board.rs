@@ -30,6 +30,15 @@ fn stations_are_drawn_in_the_statements_reading_order() {
 }
 
 #[test]
+fn a_stations_point_is_where_it_is_drawn() {
+    for station in Station::ALL {
+        let position = Position::from_places([[Place::At(station)], [Place::Waiting]]).unwrap();
+        let offset = position.to_string().find('A').unwrap() as i32;
+        assert_eq!(station.point(), (offset / 33, offset % 33));
+    }
+}
+
+#[test]
 fn indices_are_dense_and_names_match() {
     for (index, station) in Station::ALL.into_iter().enumerate() {
         assert_eq!(station.index(), index);
