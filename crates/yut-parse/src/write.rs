@@ -2,8 +2,9 @@
 
 use yut_core::{Replay, Throw, Way};
 
-/// The text of `replay`. Under the statement's rules it is judge input; a back-do is written by
-/// name and a declined shortcut as `long`, for [`replay_with`](crate::replay_with).
+/// The text of `replay`. Under the statement's rules, and with 1 to [`MAX_MOVES`](crate::MAX_MOVES)
+/// moves, it is judge input. A back-do is written by name and a declined shortcut as `long`, for
+/// [`replay_with`](crate::replay_with).
 ///
 /// The order of the sticks changes from line to line, so that generated inputs hold all sixteen.
 pub fn write(replay: &Replay) -> String {
