@@ -21,7 +21,7 @@ use crate::cover::Stop;
 /// Moves that the walk spends on one set of gaps in the first round. Each round has four times more.
 const FIRST_PATIENCE: u64 = 200;
 /// The cells around a trouble spot that the second method tries to cover.
-const POCKET: usize = 256;
+const POCKET: usize = 128;
 /// The numbers of cells that the third method cuts out.
 const NECKS: [usize; 3] = [4, 12, 28];
 /// What planning the last two methods costs, in steps a cell.

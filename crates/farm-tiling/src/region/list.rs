@@ -2,6 +2,7 @@
 //! that tiling's piece first on every cell, so it starts there instead of in a maze of dead ends.
 
 use std::iter::FusedIterator;
+use std::mem;
 
 use super::board::{Board, Laid};
 use super::find::find;
@@ -46,6 +47,8 @@ pub struct Tilings {
 #[derive(Clone, Debug)]
 enum Stage {
     Fresh,
+    /// The first tiling is out. The search is set up only if a second is asked for.
+    Found(Laid),
     Listing(Box<Search>, Laid),
     Done,
 }
@@ -58,33 +61,42 @@ impl Tilings {
     /// Fails only with [`NoTiling::GaveUp`]. No tiling is skipped by that: call again, with more
     /// steps if no tiling has come yet.
     pub fn next_within(&mut self, mut steps: u64) -> Result<Option<Tiling>, NoTiling> {
-        if let Stage::Fresh = self.stage {
-            self.stage = self.start(&mut steps)?;
-        }
-        let Stage::Listing(search, laid) = &mut self.stage else { return Ok(None) };
-        match search.run(&mut steps) {
-            Stop::Covered => {
-                search.grid.lay(&self.board, laid);
-                Ok(Some(self.board.tiling(laid)))
+        loop {
+            match &mut self.stage {
+                Stage::Fresh => match find(&self.board, &Parts::of(&self.board), &mut steps) {
+                    Ok(laid) => {
+                        let first = self.board.tiling(&laid);
+                        self.stage = Stage::Found(laid);
+                        return Ok(Some(first));
+                    }
+                    Err(NoTiling::Impossible(_)) => self.stage = Stage::Done,
+                    Err(gave_up) => return Err(gave_up),
+                },
+                Stage::Found(laid) => {
+                    let search = Box::new(search_from(&self.board, laid));
+                    self.stage = Stage::Listing(search, mem::take(laid));
+                }
+                Stage::Listing(search, laid) => match search.run(&mut steps) {
+                    Stop::Covered => {
+                        search.grid.lay(&self.board, laid);
+                        return Ok(Some(self.board.tiling(laid)));
+                    }
+                    Stop::Exhausted => self.stage = Stage::Done,
+                    Stop::OutOfSteps => return Err(NoTiling::GaveUp),
+                },
+                Stage::Done => return Ok(None),
             }
-            Stop::Exhausted => {
-                self.stage = Stage::Done;
-                Ok(None)
-            }
-            Stop::OutOfSteps => Err(NoTiling::GaveUp),
         }
     }
+}
 
-    fn start(&self, steps: &mut u64) -> Result<Stage, NoTiling> {
-        let parts = Parts::of(&self.board);
-        let laid = match find(&self.board, &parts, steps) {
-            Err(NoTiling::Impossible(_)) => return Ok(Stage::Done),
-            found => found?,
-        };
-        let mut sweep = Planner::new(&self.board).whole(parts.iter());
-        sweep.prefer(&laid);
-        Ok(Stage::Listing(Box::new(search::along(sweep)), laid))
-    }
+/// A search that has just reached the tiling `laid`, which it does without one wrong step.
+fn search_from(board: &Board, laid: &Laid) -> Search {
+    let mut sweep = Planner::new(board).whole(Parts::of(board).iter());
+    sweep.prefer(laid);
+    let (mut search, mut unlimited) = (search::along(sweep), u64::MAX);
+    search.run(&mut unlimited);
+    search
 }
 
 impl Iterator for Tilings {

@@ -30,6 +30,32 @@ impl Order {
     }
 }
 
+/// Up to `len` cells around `centre`. Each next one is near, and brings few new cells within reach.
+/// So the order fills a pocket before it spills into open ground, where the choices multiply.
+pub(super) fn hugging(board: &Board, centre: Spot, len: usize, marks: &mut [u32]) -> Vec<Spot> {
+    let partners = |spot| board.ways(spot).flat_map(move |way| board.piece(spot, way));
+    let (mut spots, mut done) = (vec![centre], 0);
+    // A cell within reach is marked with how many pieces it is from the centre, plus one.
+    marks[centre] = 1;
+    while done < len.min(spots.len()) {
+        let cost = |spot: Spot| {
+            2 * marks[spot] + partners(spot).filter(|&other| marks[other] == 0).count() as u32
+        };
+        let best = (done..spots.len()).min_by_key(|&index| cost(spots[index])).unwrap_or(done);
+        spots.swap(done, best);
+        for other in partners(spots[done]) {
+            if marks[other] == 0 {
+                marks[other] = marks[spots[done]] + 1;
+                spots.push(other);
+            }
+        }
+        done += 1;
+    }
+    spots.iter().for_each(|&spot| marks[spot] = 0);
+    spots.truncate(done);
+    spots
+}
+
 /// Cells that are joined among themselves, as a linked list. Its last cell stands for it.
 #[derive(Clone, Copy)]
 struct Branch {

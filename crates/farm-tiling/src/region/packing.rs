@@ -12,7 +12,7 @@ const SLOPE: i64 = 2;
 /// The weight that a cell gains by being a gap.
 const GAIN: i64 = 4;
 /// What a move pays for each piece that it evicts.
-const EVICTION: i64 = 72;
+const EVICTION: i64 = 88;
 /// What it pays instead if that piece is the latest one.
 const TABOO: i64 = 1 << 20;
 /// A random amount below this is added to each move's score, to break ties.

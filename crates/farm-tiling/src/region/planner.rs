@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::board::{Board, Spot};
-use super::order::Order;
+use super::order::{Order, hugging};
 use super::parts::flood;
 use super::sweep::{Move, NO_SLOT, Room, Sweep, bit};
 
@@ -48,7 +48,8 @@ impl<'a> Planner<'a> {
 
     /// Up to `len` cells, outwards from `centre`. Pieces may stick out into the cells beyond.
     pub(super) fn outwards(&mut self, centre: Spot, len: usize) -> Sweep {
-        self.plan(vec![centre], len, u8::MAX)
+        let spots = hugging(self.board, centre, len, &mut self.marks);
+        self.plan(spots, len, u8::MAX)
     }
 
     /// The rooms that the pieces of `sweep` stick out into. This takes a pass over their part.
