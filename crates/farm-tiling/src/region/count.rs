@@ -20,8 +20,9 @@ impl Region {
 
     /// The exact number of tilings by `pieces`. Rotations and reflections count separately.
     ///
-    /// Time and memory grow about threefold with each cell of width, and the length matters little.
-    /// Width is measured across the region wherever it leads, so a thin ring or maze is narrow.
+    /// Time and memory grow about threefold with each cell of width. Width is measured across the
+    /// region wherever it leads, so a thin ring or maze is narrow. Time grows with the square of the
+    /// length, because the numbers lengthen too.
     ///
     /// ```
     /// use farm_tiling::Pieces;

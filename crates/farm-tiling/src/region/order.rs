@@ -16,6 +16,14 @@ pub(super) enum Order {
 impl Order {
     pub(super) const ALL: [Self; 3] = [Self::Rows, Self::Columns, Self::Branches];
 
+    /// A slanting line allows several times as many frontiers as a straight one of as many cells.
+    pub(super) fn handicap(self) -> u128 {
+        match self {
+            Self::Rows | Self::Columns => 1,
+            Self::Branches => 8,
+        }
+    }
+
     /// `part` in this order. `marks` runs beside the board, and is all 0 before and after.
     pub(super) fn arrange(self, board: &Board, part: &[Spot], marks: &mut [u32]) -> Vec<Spot> {
         let mut spots = part.to_vec();

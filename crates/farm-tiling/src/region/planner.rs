@@ -33,7 +33,9 @@ impl<'a> Planner<'a> {
             return sweep(Order::Rows);
         }
         // Sweeps are large, so the best is made again rather than kept.
-        let costs = Order::ALL.into_iter().filter_map(|order| Some((sweep(order)?.cost(), order)));
+        let costs = Order::ALL
+            .into_iter()
+            .filter_map(|order| Some((sweep(order)?.cost() * order.handicap(), order)));
         let (_, best) = costs.min_by_key(|&(cost, _)| cost)?;
         sweep(best)
     }

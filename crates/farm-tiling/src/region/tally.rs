@@ -84,14 +84,30 @@ impl Table {
         self.counts.clear();
         for sources in links.chunk_by(|a, b| a.0 == b.0) {
             self.frontiers.push(sources[0].0);
-            let mut sum = 0_u128;
-            for word in 0..old.words {
-                let column = sources.iter().map(|&(_, entry)| old.counts[entry * old.words + word]);
-                sum += column.map(u128::from).sum::<u128>();
-                self.counts.push(sum as u64);
-                sum >>= 64;
+            let start = self.counts.len();
+            match old.count(sources[0].1) {
+                &[word] => self.counts.push(word),
+                words => self.counts.extend_from_slice(words),
             }
-            self.counts.extend((self.words > old.words).then_some(sum as u64));
+            self.counts.extend((self.words > old.words).then_some(0));
+            for &(_, entry) in &sources[1..] {
+                add(&mut self.counts[start..], old.count(entry));
+            }
         }
+    }
+
+    fn count(&self, entry: usize) -> &[u64] {
+        &self.counts[entry * self.words..][..self.words]
+    }
+}
+
+/// `sum` has as many words as `term` if the result fits in them, or else one more.
+fn add(sum: &mut [u64], term: &[u64]) {
+    let mut carry = false;
+    for (sum, &term) in sum.iter_mut().zip(term) {
+        (*sum, carry) = sum.carrying_add(term, carry);
+    }
+    if carry {
+        sum[term.len()] += 1;
     }
 }
