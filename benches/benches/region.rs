@@ -32,7 +32,7 @@ fn square(side: u32, blocked: usize, seed: u64) -> Region {
     rectangle(side, side).without(cells)
 }
 
-/// Counts tilings by all pieces with `dlx`, up to `limit`. Stating the problem is not timed.
+/// Counts tilings by all pieces with `dlx`, up to `limit`. Listing the pieces is not timed.
 fn dlx_counter(region: &Region, limit: usize) -> impl Fn() -> usize + use<> {
     let cells = model::cells(&region.to_string());
     let items: Vec<_> = cells.iter().copied().collect();
