@@ -1,4 +1,4 @@
-//! Counts tilings: the product, over the connected parts, of a [tally](super::tally) along each.
+//! Counts tilings: the product, over the connected parts, of a [tally] along each.
 
 use std::fmt;
 
