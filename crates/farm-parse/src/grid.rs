@@ -55,6 +55,10 @@ fn row<'a>(
     accept: &mut impl FnMut(Difference<'a>) -> Result<(), Fault<'a>>,
 ) -> Result<&'a str, Fault<'a>> {
     let mut column = 0;
+    // Fences, and rows with no scarecrow, are passed over in one comparison.
+    if input.as_bytes().starts_with(template) {
+        (input, column) = (&input[template.len()..], template.len());
+    }
     loop {
         let same = common_prefix(input.as_bytes(), &template[column..]);
         (input, column) = (&input[same..], column + same);

@@ -29,15 +29,20 @@ impl Farm {
     /// ```
     pub fn layout(&self) -> Layout {
         let mut layout = Layout::unfinished(self);
-        let mut snake = Snake { farm: self, field: 0, step: 0, col: 0, spare: 0 };
-        let (first, mut next) = (snake.advance(), snake.advance());
-        let mut here = Finish::first(first, Cells::EMPTY, next, &mut layout.covers).expect(STUCK);
-        let mut field = 0;
-        for _ in 1..self.scarecrows.len() {
-            let after = snake.advance();
-            let onward = here.look_ahead(next, after, &mut layout.covers).expect(STUCK);
-            layout.set(field, here.exit, here.crossing);
-            (field, here, next) = (self.behind(field, here.exit), onward, after);
+        let (mut previous, mut field, mut finish, mut spare) = (0, 0, Finish::START, 0);
+        for heading in [Side::South, Side::North].into_iter().cycle().take(self.cols as usize) {
+            for still_ahead in (0..self.rows).rev() {
+                let exit = if still_ahead == 0 { Side::East } else { heading };
+                let next = self.behind(field, exit);
+                // The last field has nothing to spare, so what lies beyond it does not matter.
+                let beyond = self.scarecrows.get(next).copied().unwrap_or(Spot::NOWHERE);
+                let visit = Visit::new(self.scarecrows[field], exit, beyond, spare);
+                let onward = finish.look_ahead(visit, &mut layout.covers).expect(STUCK);
+                // Only now is the crossing into this field certain.
+                layout.fences[previous][finish.exit] = finish.crossing;
+                layout.fences[field][finish.exit.opposite()] = finish.crossing;
+                (previous, field, finish, spare) = (field, next, onward, visit.spare);
+            }
         }
         layout
     }
@@ -50,44 +55,17 @@ const STUCK: &str = "no state that the walk can reach is stuck";
 struct Visit {
     scarecrow: Spot,
     exit: Side,
+    /// The scarecrow of the next field.
+    beyond: Spot,
     /// Its uncovered cells modulo 3. They follow from the bare fields so far, whichever crossings
     /// were chosen, so the processor can work on several fields at once.
     spare: u32,
 }
 
 impl Visit {
-    fn new(scarecrow: Spot, exit: Side, passed_on: u32) -> Self {
+    fn new(scarecrow: Spot, exit: Side, beyond: Spot, passed_on: u32) -> Self {
         let spare = passed_on + u32::from(scarecrow == Spot::NOWHERE);
-        Self { scarecrow, exit, spare: if spare == 3 { 0 } else { spare } }
-    }
-}
-
-/// The fields in the order of the walk.
-struct Snake<'a> {
-    farm: &'a Farm,
-    field: usize,
-    /// How far along its column the walk is.
-    step: u32,
-    col: u32,
-    spare: u32,
-}
-
-impl Snake<'_> {
-    /// The last field has nothing to spare, so it does not matter what this gives past the end.
-    #[inline]
-    fn advance(&mut self) -> Visit {
-        let scarecrow = self.farm.scarecrows.get(self.field).copied().unwrap_or(Spot::NOWHERE);
-        let mut exit = if self.col.is_multiple_of(2) { Side::South } else { Side::North };
-        self.step += 1;
-        if self.step == self.farm.rows {
-            (exit, self.step, self.col) = (Side::East, 0, self.col + 1);
-        }
-        if self.col < self.farm.cols {
-            self.field = self.farm.behind(self.field, exit);
-        }
-        let visit = Visit::new(scarecrow, exit, self.spare);
-        self.spare = visit.spare;
-        visit
+        Self { scarecrow, exit, beyond, spare: if spare == 3 { 0 } else { spare } }
     }
 }
 
@@ -102,12 +80,20 @@ struct Finish {
 }
 
 impl Finish {
+    /// Stands before the first field, and passes nothing on to it.
+    const START: Self = Self {
+        free: Cells::EMPTY,
+        exit: Side::East,
+        crossing: Crossing::NONE,
+        untried: Candidates::EMPTY,
+    };
+
     /// The first way to finish a field whose incoming crossing has `taken` some cells.
     #[inline(always)]
-    fn first(field: Visit, taken: Cells, next: Visit, covers: &mut Covers) -> Option<Self> {
-        let Visit { scarecrow, exit, spare } = field;
+    fn first(field: Visit, taken: Cells, covers: &mut Covers) -> Option<Self> {
+        let Visit { scarecrow, exit, beyond, spare } = field;
         let free = Cells::around(scarecrow) - taken;
-        let untried = Candidates::new(exit, spare, scarecrow, next.scarecrow);
+        let untried = Candidates::new(exit, spare, scarecrow, beyond);
         Self { free, exit, crossing: Crossing::NONE, untried }.next(covers)
     }
 
@@ -124,10 +110,10 @@ impl Finish {
 
     /// Moves on until the `next` field can be finished too, and returns the first way to do that.
     #[inline(always)]
-    fn look_ahead(&mut self, next: Visit, after: Visit, covers: &mut Covers) -> Option<Self> {
+    fn look_ahead(&mut self, next: Visit, covers: &mut Covers) -> Option<Self> {
         loop {
             let taken = self.crossing.stub(self.exit.opposite());
-            match Self::first(next, taken, after, covers) {
+            match Self::first(next, taken, covers) {
                 None => *self = self.next(covers)?,
                 onward => return onward,
             }
@@ -150,33 +136,26 @@ mod tests {
         }
     }
 
-    fn visits(exits: &[Side], passed_on: u32) -> impl Iterator<Item = Visit> {
-        let scarecrows = || Cells::ALL.spots().chain([Spot::NOWHERE]);
-        exits
-            .iter()
-            .flat_map(move |&exit| scarecrows().map(move |s| Visit::new(s, exit, passed_on)))
+    fn scarecrows() -> impl Iterator<Item = Spot> {
+        Cells::ALL.spots().chain([Spot::NOWHERE])
     }
 
-    /// A state is a field with its first finish, and the next field, which that has had to miss.
+    /// A state is the first finish of a field, its spare cells, and the scarecrow beyond.
     #[test]
     fn no_reachable_state_is_stuck() {
         let mut covers = Covers::default();
-        let mut pending = Vec::new();
-        for first in visits(&[Side::South, Side::East], 0) {
-            for next in visits(exits_after(first.exit), first.spare) {
-                pending
-                    .push((Finish::first(first, Cells::EMPTY, next, &mut covers).unwrap(), next));
-            }
-        }
+        let mut pending: Vec<_> = scarecrows().map(|first| (Finish::START, 0, first)).collect();
         let mut seen = HashSet::new();
-        while let Some((here, next)) = pending.pop() {
-            for after in visits(exits_after(next.exit), next.spare) {
-                let Some(onward) = { here }.look_ahead(next, after, &mut covers) else {
-                    panic!("stuck at {here:?} before {next:?} and {after:?}");
-                };
-                let key = |visit: Visit| (visit.scarecrow, visit.exit as u8);
-                if seen.insert((onward.free, key(next), key(after))) {
-                    pending.push((onward, after));
+        while let Some((finish, spare, scarecrow)) = pending.pop() {
+            for &exit in exits_after(finish.exit) {
+                for beyond in scarecrows() {
+                    let visit = Visit::new(scarecrow, exit, beyond, spare);
+                    let Some(onward) = { finish }.look_ahead(visit, &mut covers) else {
+                        panic!("stuck at {finish:?} before {visit:?}");
+                    };
+                    if seen.insert((onward.free, scarecrow, exit as u8, beyond)) {
+                        pending.push((onward, visit.spare, beyond));
+                    }
                 }
             }
         }

@@ -57,6 +57,8 @@ impl Crossing {
 pub(super) struct Candidates(u32);
 
 impl Candidates {
+    pub(super) const EMPTY: Self = Self(0);
+
     /// The crossings that take `share` cells, 0 to 2, from the field that has them on `side`,
     /// and miss the scarecrows `here` and `beyond` the fence.
     #[inline]

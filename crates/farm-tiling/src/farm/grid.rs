@@ -99,14 +99,10 @@ impl Farm {
         Cell::new(field as u32 / self.cols * SIDE, field as u32 % self.cols * SIDE)
     }
 
-    /// The field behind an inner fence of `field`.
+    /// The field behind `side` of `field`. Only for an inner fence does the number mean anything.
     pub(super) fn behind(&self, field: usize, side: Side) -> usize {
-        match side {
-            Side::North => field - self.cols as usize,
-            Side::West => field - 1,
-            Side::East => field + 1,
-            Side::South => field + self.cols as usize,
-        }
+        let cols = self.cols as isize;
+        field.wrapping_add_signed([-cols, -1, 1, cols][side as usize])
     }
 }
 

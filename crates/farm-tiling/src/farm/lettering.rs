@@ -45,14 +45,19 @@ impl<'a> Lettering<'a> {
         self.letter_sideways_crossings();
         let Self { layout, start, incoming, glyphs, places } = self;
         let fields = layout.fences[*start..].iter().zip(&layout.farm.scarecrows[*start..]);
+        // On a regular farm most fields look like the one to their left, which saves the look-up.
+        let (mut left, mut place) = (None, 0);
         for (col, (incoming, (&fences, scarecrow))) in incoming.iter_mut().zip(fields).enumerate() {
             let [north, west, east] = incoming.map(|letter| letter.map_or(0, Letter::ascii));
             let crossings = u32::from_le_bytes(fences.0.map(|crossing| crossing.0));
             let key = (crossings, u32::from_le_bytes([scarecrow.0, north, west, east]));
-            let place = places.get(&key).copied().unwrap_or_else(|| {
-                glyphs.push(Canvas::paint(layout, *start + col, *incoming, Spot::NOWHERE).glyph);
-                *places.entry(key).or_insert(glyphs.len() as u32 - 1)
-            });
+            if left.replace(key) != Some(key) {
+                place = places.get(&key).copied().unwrap_or_else(|| {
+                    let canvas = Canvas::paint(layout, *start + col, *incoming, Spot::NOWHERE);
+                    glyphs.push(canvas.glyph);
+                    *places.entry(key).or_insert(glyphs.len() as u32 - 1)
+                });
+            }
             let glyph = &glyphs[place as usize];
             *incoming = [glyph.south, None, None];
             take(col, glyph);
