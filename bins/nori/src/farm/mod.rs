@@ -27,6 +27,7 @@ pub(crate) enum Command {
         cols: u32,
         /// The chance that a field has a scarecrow, from 0 to 1
         #[arg(long, value_name = "D", default_value_t = 0.5, value_parser = chance)]
+        #[arg(allow_negative_numbers = true)]
         density: f64,
         #[command(flatten)]
         seed: Seed,
@@ -68,8 +69,8 @@ impl Command {
         match self {
             Self::Gen { rows, cols, density, seed } => {
                 let farm = Farm::random(rows, cols, density, &mut seed.rng());
-                Ok(out
-                    .write_all(farm_parse::write_farm(&farm.map_err(Failure::usage)?).as_bytes())?)
+                let text = farm_parse::write_farm(&farm.map_err(Failure::usage)?);
+                Ok(out.write_all(text.as_bytes())?)
             }
             Self::Solve { source, few_holes, svg } => {
                 let farm = source.read()?.parse(farm_parse::farm)?;

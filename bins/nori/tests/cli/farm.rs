@@ -32,6 +32,8 @@ fn gen_refuses_bad_options() {
         let run = nori(&format!("farm gen --cols 1 {options}"), "");
         assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{options}");
     }
+    let negative = nori("farm gen --rows 1 --cols 1 --density -0.5", "");
+    assert!(negative.stderr.contains("expected a number from 0 to 1"), "{}", negative.stderr);
 }
 
 #[test]
