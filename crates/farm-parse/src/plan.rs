@@ -6,6 +6,7 @@ use judge_text::{Error, Fault, Parsed, Text};
 use crate::grid::{Difference, PITCH, grid};
 
 /// Reads a lettered grid for `farm`, without judging its sprinklers; [`check`] does both.
+/// Displaying the plan writes the grid back.
 ///
 /// # Errors
 ///

@@ -1,6 +1,6 @@
 //! Files as people save them.
 
-use farm_parse::{answer, check, farm, write_farm};
+use farm_parse::{answer, check, farm, plan, write_farm};
 use proptest::prelude::*;
 
 use crate::{config, farms};
@@ -39,7 +39,8 @@ proptest! {
     fn so_does_a_layout(farm in farms()) {
         let clean = answer(&farm).to_string();
         for saved in variants(&clean) {
-            prop_assert_eq!(check(&farm, saved).unwrap().holes, clean.matches('_').count());
+            prop_assert_eq!(check(&farm, &saved).unwrap().holes, clean.matches('_').count());
+            prop_assert_eq!(format!("{}\n", plan(&farm, &saved).unwrap()), clean.as_str());
         }
     }
 

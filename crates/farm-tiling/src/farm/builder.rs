@@ -63,7 +63,7 @@ impl FarmBuilder {
 }
 
 /// Why a farm cannot be built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FarmError {
     /// A side is zero, or more than [`Farm::MAX_SIDE`].

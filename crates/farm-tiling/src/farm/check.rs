@@ -95,7 +95,7 @@ impl Plan<'_> {
     /// The first broken rule, taking sprinklers in the order of their first cells.
     pub fn check(&self) -> Result<Score, Violation> {
         self.sprinklers().try_for_each(|sprinkler| sprinkler.map(drop))?;
-        Ok(Score { holes: self.holes.len(), allowance: self.farm.hole_allowance() })
+        Ok(Score { holes: self.hole_count, allowance: self.farm.hole_allowance() })
     }
 
     /// The sprinklers in the order of their first cells, and a fault for each cell that is in none.

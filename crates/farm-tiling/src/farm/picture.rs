@@ -19,7 +19,8 @@ impl Layout {
 impl Plan<'_> {
     /// A picture like [`Layout::to_svg`]. Cells that are in no valid sprinkler stay blank.
     pub fn to_svg(&self) -> String {
-        draw(self.farm, self.sprinklers().flatten(), self.holes.iter().copied())
+        let holes = (0..self.farm.scarecrows.len()).flat_map(|field| self.holes_of(field));
+        draw(self.farm, self.sprinklers().flatten(), holes)
     }
 }
 

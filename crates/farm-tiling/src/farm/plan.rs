@@ -1,12 +1,14 @@
 //! Someone's attempt at a layout.
 
-use std::collections::BTreeSet;
+use std::fmt;
 
 use super::field::{SIDE, Side};
 use super::{Farm, Hole, Violation};
 use crate::Cell;
 
 /// Letters and holes on a farm that need not follow any rule, until [`Plan::check`] says so.
+///
+/// `Display` gives the grid as for a [`Layout`](super::Layout), with `.` on cells that are dry.
 ///
 /// ```
 /// use farm_tiling::{Cell, Farm, Plan, Violation};
@@ -23,19 +25,20 @@ use crate::Cell;
 ///
 /// layout.holes().try_for_each(|hole| plan.drill(hole))?;
 /// assert_eq!(plan.check()?.holes, 2);
+/// assert_eq!(plan.to_string(), layout.to_string());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Plan<'a> {
     pub(super) farm: &'a Farm,
     /// The cells in reading order, with a blank margin so that each has four neighbours.
     marks: Vec<Mark>,
     pub(super) stride: usize,
-    pub(super) holes: BTreeSet<Hole>,
+    pub(super) hole_count: usize,
 }
 
 /// What a plan says about one cell: its letter, from 1, and the whole fences right and below.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Mark(u8);
 
 impl Mark {
@@ -49,7 +52,7 @@ impl<'a> Plan<'a> {
     pub fn new(farm: &'a Farm) -> Self {
         let stride = (farm.cols * SIDE + 1) as usize;
         let marks = vec![Mark::default(); (farm.rows * SIDE + 2) as usize * stride];
-        let mut plan = Self { farm, marks, stride, holes: BTreeSet::new() };
+        let mut plan = Self { farm, marks, stride, hole_count: 0 };
         let fence = |along, flag| if along % SIDE == SIDE - 1 { flag } else { 0 };
         plan.cells().for_each(|(cell, at)| {
             plan.marks[at].0 =
@@ -91,16 +94,33 @@ impl<'a> Plan<'a> {
         if along % SIDE != SIDE - 1 || along / SIDE + 1 == fields {
             return Err(Violation::NoFence(cell));
         }
+        self.hole_count += usize::from(self.marks[index].0 & flag != 0);
         self.marks[index].0 &= !flag;
-        self.holes.insert(hole);
         Ok(())
+    }
+
+    /// The holes that lie right of and below the cells of `field`.
+    pub(super) fn holes_of(&self, field: usize) -> impl Iterator<Item = Hole> {
+        let drilled = move |side: Side, flag| {
+            let origin = self.farm.origin(field);
+            let beside = (0..SIDE).map(move |position| side.spot(position, 0).cell(origin));
+            beside.filter(move |&cell| self.marks[self.place(cell)].0 & flag == 0)
+        };
+        let east = drilled(Side::East, Mark::FENCE_RIGHT).map(Hole::RightOf);
+        east.chain(drilled(Side::South, Mark::FENCE_BELOW).map(Hole::Below))
     }
 
     /// The place of `cell` in `marks`, if it is on the farm.
     #[inline]
-    fn index(&self, Cell { row, col }: Cell) -> Option<usize> {
-        let inside = row < self.farm.rows * SIDE && col < self.farm.cols * SIDE;
-        inside.then(|| (row as usize + 1) * self.stride + col as usize)
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let inside = cell.row < self.farm.rows * SIDE && cell.col < self.farm.cols * SIDE;
+        inside.then(|| self.place(cell))
+    }
+
+    /// As [`Self::index`], for a cell that is known to be on the farm.
+    #[inline]
+    pub(super) fn place(&self, Cell { row, col }: Cell) -> usize {
+        (row as usize + 1) * self.stride + col as usize
     }
 
     /// Every cell with its place, in reading order.
@@ -135,6 +155,12 @@ impl<'a> Plan<'a> {
         let other = if side.faces_back() { at - step } else { at + step };
         let same_letter = (self.marks[at].0 ^ self.marks[other].0) & Mark::LETTER == 0;
         Neighbour { at: other, same_letter, fenced_off: self.marks[at.min(other)].0 & fence != 0 }
+    }
+}
+
+impl fmt::Debug for Plan<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Plan(\n{self}\n)")
     }
 }
 

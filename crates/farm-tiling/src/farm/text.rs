@@ -1,4 +1,4 @@
-//! Farms and layouts as text.
+//! Farms, layouts and plans as text.
 //!
 //! A field with its east and south fences is a block of 6 × 6 characters, and a band of fields
 //! is those blocks side by side. Bands go out through one small buffer, which stays in the cache.
@@ -6,9 +6,9 @@
 use std::fmt;
 
 use super::crossing::Fences;
-use super::field::{SIDE, STRIDE, Side, Spot};
+use super::field::{Cells, SIDE, STRIDE, Side, Spot};
 use super::lettering::Lettering;
-use super::{Farm, Layout};
+use super::{Farm, Hole, Layout, Plan};
 use crate::Cell;
 use crate::letter::Letter;
 
@@ -42,13 +42,16 @@ impl Glyph {
     }
 
     pub(super) fn drilled(mut self, fences: Fences) -> Self {
-        if fences[Side::East].exists() {
-            self.lines[fences[Side::East].position() as usize][SIDE as usize] = b'_';
-        }
-        if fences[Side::South].exists() {
-            self.lines[SIDE as usize][fences[Side::South].position() as usize] = b'_';
+        for side in [Side::East, Side::South].into_iter().filter(|&side| fences[side].exists()) {
+            self.drill(side, fences[side].position());
         }
         self
+    }
+
+    /// Makes a hole in the fence to the east or south.
+    fn drill(&mut self, side: Side, position: u32) {
+        let (row, col) = if side == Side::East { (position, SIDE) } else { (SIDE, position) };
+        self.lines[row as usize][col as usize] = b'_';
     }
 }
 
@@ -106,5 +109,33 @@ impl fmt::Display for Layout {
         write_bands(f, &self.farm, |_, band| {
             lettering.next_band(|col, glyph| band.put(col, glyph));
         })
+    }
+}
+
+impl fmt::Display for Plan<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cols = self.farm.cols as usize;
+        write_bands(f, self.farm, |row, band| {
+            (0..cols).for_each(|col| band.put(col, &self.glyph(row * cols + col)));
+        })
+    }
+}
+
+impl Plan<'_> {
+    fn glyph(&self, field: usize) -> Glyph {
+        let mut glyph = Glyph::unwatered(self.farm.scarecrows[field]);
+        let origin = self.farm.origin(field);
+        for spot in Cells::ALL.spots() {
+            if let Some(letter) = self.letter(self.place(spot.cell(origin))) {
+                glyph.set(spot, letter as u8);
+            }
+        }
+        for hole in self.holes_of(field) {
+            match hole {
+                Hole::RightOf(cell) => glyph.drill(Side::East, cell.row % SIDE),
+                Hole::Below(cell) => glyph.drill(Side::South, cell.col % SIDE),
+            }
+        }
+        glyph
     }
 }

@@ -1,4 +1,4 @@
-//! What farms and plans refuse.
+//! Putting farms and plans together.
 
 use farm_tiling::{Cell, Farm, Hole, Plan};
 
@@ -31,4 +31,34 @@ fn marks_that_a_plan_refuses() {
     ];
     assert_eq!(plan, Plan::new(&farm));
     insta::assert_snapshot!(errors.map(|marked| marked.unwrap_err().to_string()).join("\n"));
+}
+
+#[test]
+fn a_plan_shows_what_it_has_so_far() {
+    let farm = Farm::new(2, 2, [Cell::new(2, 3)]).unwrap();
+    let mut plan = Plan::new(&farm);
+    for (cell, letter) in [((0, 0), 'a'), ((0, 0), 'z'), ((9, 9), 'b')] {
+        plan.water(cell.into(), letter).unwrap();
+    }
+    let corner = Cell::new(4, 4);
+    for hole in [Hole::RightOf(corner), Hole::Below(corner), Hole::Below(Cell::new(4, 9))] {
+        plan.drill(hole).unwrap();
+    }
+    insta::assert_snapshot!(plan, @"
+    z....|.....
+    .....|.....
+    ...#.|.....
+    .....|.....
+    ....._.....
+    ----_+----_
+    .....|.....
+    .....|.....
+    .....|.....
+    .....|.....
+    .....|....b
+    ");
+
+    let before = plan.clone();
+    plan.drill(Hole::Below(corner)).unwrap();
+    assert_eq!(plan, before, "a hole that is drilled twice counts once");
 }

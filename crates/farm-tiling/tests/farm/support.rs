@@ -61,4 +61,7 @@ pub(crate) fn assert_sound(layout: &Layout) {
         plan.drill(hole).unwrap();
     }
     assert_eq!(plan.check().map(|score| score.holes), Ok(layout.hole_count()));
+    assert_eq!(plan.to_string(), text);
+    #[cfg(feature = "svg")]
+    assert_eq!(plan.to_svg(), layout.to_svg());
 }

@@ -25,7 +25,8 @@ impl Farm {
     ///
     /// It never has more holes than [`Farm::layout`], and no layout has fewer than
     /// [`Farm::hole_bound`]. A farm always gets the same layout, on every platform. Time and
-    /// memory are linear in the number of fields.
+    /// memory are linear in the number of fields. The search relies on the optimiser, so a debug
+    /// build is hundreds of times slower.
     ///
     /// ```
     /// use farm_tiling::{Cell, Farm};
