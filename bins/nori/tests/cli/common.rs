@@ -22,6 +22,15 @@ fn completions_name_the_subcommands() {
     }
 }
 
+#[test]
+fn an_output_file_that_cannot_be_made_is_named() {
+    for path in ["-", "docs", "no-such-folder/game.svg"] {
+        let run = nori(&format!("yut trace --svg {path}"), "1\nA gae");
+        assert_eq!((run.code, run.stdout.as_str()), (1, ""), "{path}");
+        assert!(run.stderr.starts_with(&format!("nori: {path}: ")), "{run}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 mod output {
     use std::fs::{self, File, Permissions};
