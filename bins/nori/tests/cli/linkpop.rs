@@ -1,1 +1,101 @@
 //! `nori linkpop`.
+
+use std::fs;
+
+use insta::assert_snapshot;
+use linkpop_engine::Cell;
+use serde_json::Value;
+
+use crate::run::{Run, command, nori};
+
+const SAMPLE: &str = "testdata/linkpop/sample.in";
+/// Cleared, though not by the strategy; crossed; and a position with empty cells.
+const PUZZLES: &str = "2 4\nAS AS AS BS\nCS CS BS AS\n2 2\nAS BS\nBS AS\n1 4\nAR .. .. AS\n";
+
+fn transcripts(commands: &[&str], stdin: &str) -> String {
+    let run =
+        |words| format!("$ nori linkpop {words}\n{}", nori(&format!("linkpop {words}"), stdin));
+    commands.iter().map(run).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_seed_fixes_each_kind_of_deal() {
+    assert_snapshot!(transcripts(
+        &[
+            "gen --rows 2 --cols 3 --cases 2 --seed 1",
+            "gen --rows 2 --cols 4 --symbols 3 --headings ds --even --seed 1",
+            "gen --rows 4 --cols 4 --solvable --seed 1",
+        ],
+        ""
+    ));
+}
+
+#[test]
+fn the_pops_of_a_solvable_deal_clear_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("pops.jsonl");
+    let mut generate =
+        command("linkpop gen --rows 6 --cols 8 --cases 3 --seed 2 --solvable --pops");
+    let input = Run::of(generate.arg(&path), "").success();
+    let lines = fs::read_to_string(path).unwrap();
+    assert_eq!(lines.lines().count(), 3);
+    for (board, line) in linkpop_parse::cases(&input).unwrap().zip(lines.lines()) {
+        let pops = serde_json::from_str::<Value>(line).unwrap()["pops"].take();
+        let pops: Vec<(Cell, Cell)> = serde_json::from_value(pops).unwrap();
+        assert!(board.unwrap().replay(pops).unwrap().is_cleared());
+    }
+}
+
+#[test]
+fn trace() {
+    let sample =
+        fs::read_to_string(format!("{}/../../{SAMPLE}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    assert_snapshot!(transcripts(&["trace", "trace --json", "trace --case 1 --pops 3"], &sample));
+}
+
+#[test]
+fn trace_draws_each_case() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.svg");
+    Run::of(command(&format!("linkpop trace {SAMPLE} --svg")).arg(&path), "").success();
+    let picture = fs::read_to_string(&path).unwrap();
+    assert!(
+        ["Case 1", "Pop 4", "Stuck", "Case 2", "Cleared"].iter().all(|text| picture.contains(text))
+    );
+
+    let too_many = Run::of(command("linkpop trace --svg").arg(&path), "1 1\nAS\n".repeat(41));
+    assert_eq!(too_many.stderr, "nori: a picture holds up to 40 cases; choose one with --case\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), picture);
+}
+
+#[test]
+fn solve() {
+    assert_snapshot!(transcripts(&["solve", "solve --json", "solve --budget 0"], PUZZLES));
+}
+
+#[test]
+fn odds_are_the_same_on_any_number_of_threads() {
+    let odds = "odds --rows 6 --cols 6 --symbols 12 --games 200 --seed 3";
+    let (solver, json) = (format!("{odds} --solver"), format!("{odds} --solver --json"));
+    assert_snapshot!(transcripts(&[odds, &format!("{odds} --json"), &solver, &json], ""));
+    let on = |threads| {
+        Run::of(command(&format!("linkpop {json}")).env("RAYON_NUM_THREADS", threads), "")
+    };
+    assert_eq!(on("1").success(), on("5").success());
+}
+
+#[test]
+fn mistakes() {
+    let options = [
+        "gen --rows 31 --cols 1",
+        "gen --rows 2 --cols 2 --symbols 27",
+        "gen --rows 2 --cols 2 --headings UX",
+        "gen --rows 2 --cols 2 --headings=",
+        "gen --rows 3 --cols 3 --even --seed 1",
+        "odds --rows 3 --cols 3 --symbols 2 --games 1 --seed 1",
+        "trace --pops 5-2",
+        "trace --case 4",
+    ];
+    let late = transcripts(&["trace", "solve"], &format!("{PUZZLES}1 1\nAX\n"));
+    assert_snapshot!(transcripts(&options, PUZZLES) + "\n" + &late);
+}
