@@ -2,7 +2,7 @@ use std::hash::{Hash, Hasher};
 
 use fearless_simd::{Level, dispatch};
 
-use crate::grid::{EMPTY, Grid};
+use crate::grid::{BLANK, EMPTY, Grid};
 use crate::spot::Spot;
 use crate::{Block, Cell, Heading, Size};
 
@@ -69,7 +69,7 @@ impl Board {
     #[inline]
     pub fn from_fn(size: Size, mut block_at: impl FnMut(Cell) -> Option<Block>) -> Self {
         let mut board =
-            Self { grid: Box::new(Grid::new()), size, traffic: Traffic::Mixed, at_rest: true };
+            Self { grid: Box::new(BLANK), size, traffic: Traffic::Mixed, at_rest: true };
         for row in 1..=size.rows() {
             let symbols = &mut board.grid.symbols.row_mut(row)[1..=size.cols()];
             let headings = &mut board.grid.headings.row_mut(row)[1..=size.cols()];

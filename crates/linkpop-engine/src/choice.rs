@@ -37,7 +37,7 @@ impl Grid {
 
     #[inline(never)]
     fn first_link(&self) -> Option<Link> {
-        Links::new(self).next()
+        if self.blocks() < 2 { None } else { Links::new(self).next() }
     }
 
     #[inline(always)]

@@ -81,22 +81,19 @@ pub(crate) struct Grid {
     pub(crate) stale_rows: u32,
 }
 
-impl Grid {
-    /// A grid that is all margin.
-    #[inline]
-    pub(crate) fn new() -> Self {
-        Self {
-            symbols: Plane([EMPTY; AREA]),
-            headings: Plane([Some(Heading::Stay); AREA]),
-            left: Plane([EDGE; AREA]),
-            right: Plane([EDGE; AREA]),
-            rows: [0; SIDE],
-            cols: [0; SIDE],
-            live_rows: 0,
-            stale_rows: 0,
-        }
-    }
+/// A grid that is all margin. Copying it into a box is quicker than building one and moving that.
+pub(crate) static BLANK: Grid = Grid {
+    symbols: Plane([EMPTY; AREA]),
+    headings: Plane([Some(Heading::Stay); AREA]),
+    left: Plane([EDGE; AREA]),
+    right: Plane([EDGE; AREA]),
+    rows: [0; SIDE],
+    cols: [0; SIDE],
+    live_rows: 0,
+    stale_rows: 0,
+};
 
+impl Grid {
     #[inline]
     pub(crate) fn block(&self, spot: Spot) -> Option<Block> {
         Some(Block {
@@ -137,7 +134,7 @@ impl Grid {
 
     #[inline]
     pub(crate) fn blocks(&self) -> usize {
-        self.rows.iter().map(|row| row.count_ones()).sum::<u32>() as usize
+        self.rows[self.live_range()].iter().map(|row| row.count_ones() as usize).sum()
     }
 
     /// The rows from the first block's to the last one's.

@@ -1,4 +1,4 @@
-use judge_text::{Fault, Parsed, at_line_end, line_end, number, skip_spaces, word};
+use judge_text::{Fault, Parsed, at_line_end, line_end, number, skip_blank, skip_spaces, word};
 use linkpop_engine::{Block, Board, Heading, Size, Symbol};
 use nom::Parser;
 
@@ -42,7 +42,7 @@ pub(crate) fn is_terminator(input: &str) -> Parsed<'_, bool> {
     if sides != ("0", "0") {
         return Ok((input, false));
     }
-    match rest.trim_start() {
+    match skip_blank(rest) {
         "" => Ok((rest, true)),
         extra => Err(Fault::expected(extra, "the end of the input after `0 0`").into()),
     }
@@ -51,11 +51,8 @@ pub(crate) fn is_terminator(input: &str) -> Parsed<'_, bool> {
 /// A header and its rows, which go into `rows`.
 #[inline]
 pub(crate) fn case<'a>(input: &'a str, gaps: Gaps, rows: &mut Rows) -> Parsed<'a, Size> {
-    let side = |what| number(what, 1..=Size::MAX_SIDE);
-    let (mut rest, (height, width, ())) =
-        (side("a row count"), side("a column count"), line_end).parse(input)?;
-    let size =
-        Size::new(height, width).map_err(|rule| Fault::expected(input, "a size").breaking(rule))?;
+    let (mut rest, size) = tidy_header(input).map_or_else(|| header(input), Ok)?;
+    let (height, width) = (size.rows(), size.cols());
     for (index, cells) in rows[..height].iter_mut().enumerate() {
         let cells = &mut cells[..width];
         (rest, ()) = match tidy_row(rest, cells) {
@@ -74,6 +71,23 @@ pub(crate) fn case<'a>(input: &'a str, gaps: Gaps, rows: &mut Rows) -> Parsed<'a
 #[inline]
 pub(crate) fn build(size: Size, rows: &Rows) -> Board {
     Board::from_fn(size, |cell| rows[cell.row as usize][cell.col as usize])
+}
+
+/// Reads two digits on a line. In a file of tiny cases, headers are most of the work.
+#[inline]
+fn tidy_header(input: &str) -> Option<(&str, Size)> {
+    let &[rows @ b'1'..=b'9', b' ', cols @ b'1'..=b'9', b'\n', ..] = input.as_bytes() else {
+        return None;
+    };
+    Some((skip_blank(&input[4..]), Size::new((rows - b'0').into(), (cols - b'0').into()).ok()?))
+}
+
+fn header(input: &str) -> Parsed<'_, Size> {
+    let side = |what| number(what, 1..=Size::MAX_SIDE);
+    let (rest, (rows, cols, ())) =
+        (side("a row count"), side("a column count"), line_end).parse(input)?;
+    let size = Size::new(rows, cols).map_err(|rule| Fault::expected(input, "a size").breaking(rule))?;
+    Ok((rest, size))
 }
 
 /// Reads blocks set exactly one space apart, as nearly all are, without looking for their ends.

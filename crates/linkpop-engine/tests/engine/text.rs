@@ -13,7 +13,7 @@ fn there_are_62_symbols() {
 
 #[test]
 fn every_step_of_a_game() {
-    let start = board("AD BS CL 7S\nzR CU AS BL\n7U .. zS ..");
+    let start = board("AD BS CL AS\nzR CU 7S BL\n7U .. zS ..");
     let steps =
         start.trace().map(|step| format!("{}\n{:#}\n", step.before.diagram(step.link), step.after));
     let text: String = steps.collect();
