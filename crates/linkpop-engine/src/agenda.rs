@@ -64,6 +64,11 @@ impl<'a> Agenda<'a> {
         Some(turn)
     }
 
+    #[inline(always)]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.taken == self.turns.len()
+    }
+
     /// Adds a turn that is probably the last.
     #[inline(always)]
     pub(crate) fn add(&mut self, turn: Turn) {

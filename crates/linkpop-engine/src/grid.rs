@@ -132,6 +132,12 @@ impl Grid {
         self.remove(from);
     }
 
+    /// The spots of the blocks, in reading order.
+    #[inline]
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
+        self.live_range().flat_map(|row| ones(self.rows[row]).map(move |col| Spot::new(row, col)))
+    }
+
     #[inline]
     pub(crate) fn blocks(&self) -> usize {
         self.rows[self.live_range()].iter().map(|row| row.count_ones() as usize).sum()

@@ -14,7 +14,6 @@
 //! an earlier cell.
 
 use crate::agenda::{Agenda, Turn, Turns};
-use crate::bits::ones;
 use crate::grid::Grid;
 use crate::spot::Spot;
 use crate::{Block, Cell, Heading};
@@ -32,7 +31,7 @@ pub struct Move {
 }
 
 impl Grid {
-    /// Plays rounds until one moves nothing, and tells `watch` each step's round, start and end.
+    /// Plays rounds until one moves nothing, and adds each round's moves to `log`, if there is one.
     ///
     /// `holes` are the cells just emptied. If the board was not at rest before that, all blocks wake.
     #[inline(always)]
@@ -40,26 +39,11 @@ impl Grid {
         &mut self,
         holes: [Spot; 2],
         was_at_rest: bool,
-        mut watch: impl FnMut(&Self, usize, Spot, Spot),
+        mut log: Option<&mut Vec<Vec<Move>>>,
     ) {
         let mut turns = Turns::new();
         let mut agenda = Agenda::new(&mut turns);
-        if was_at_rest {
-            for hole in holes {
-                for heading in [Heading::Down, Heading::Right, Heading::Left, Heading::Up] {
-                    if self.is_awaited(hole, heading) {
-                        agenda.add(Turn::in_first_round(hole.behind(heading)));
-                    }
-                }
-            }
-        } else {
-            for row in ones(self.live_rows) {
-                let spots = ones(self.rows[row]).map(|col| Spot::new(row, col));
-                for spot in spots.filter(|spot| !holes.contains(spot)) {
-                    agenda.add(Turn::in_first_round(spot));
-                }
-            }
-        }
+        self.wake_first(&mut agenda, holes, was_at_rest);
         while let Some(turn) = agenda.take() {
             let from = turn.spot();
             let Some(heading) = self.headings[from] else { continue };
@@ -68,7 +52,10 @@ impl Grid {
                 continue;
             }
             self.shift(from, to);
-            watch(self, turn.round(), from, to);
+            if let (Some(rounds), Some(block)) = (&mut log, self.block(to)) {
+                rounds.resize_with(turn.round() + 1, Vec::new);
+                rounds[turn.round()].push(Move { block, from: from.cell(), to: to.cell() });
+            }
             for follower in [Heading::Up, Heading::Left] {
                 if self.is_awaited(from, follower) {
                     agenda.add_soon(turn.next_behind(follower));
@@ -80,9 +67,40 @@ impl Grid {
                 }
             }
             if self.headings[to.ahead(heading)].is_none() {
+                if agenda.is_empty() && log.is_none() {
+                    // No other block waits for the cells on its way, or that one would be due too.
+                    return self.shift(to, self.end_of_slide(to, heading));
+                }
                 agenda.add(turn.next_round_ahead(heading));
             }
         }
+    }
+
+    #[inline(always)]
+    fn wake_first(&self, agenda: &mut Agenda, holes: [Spot; 2], was_at_rest: bool) {
+        if was_at_rest {
+            for hole in holes {
+                for heading in [Heading::Down, Heading::Right, Heading::Left, Heading::Up] {
+                    if self.is_awaited(hole, heading) {
+                        agenda.add(Turn::in_first_round(hole.behind(heading)));
+                    }
+                }
+            }
+        } else {
+            // The masks are from before the pop, so they still show the pair.
+            for spot in self.spots().filter(|spot| !holes.contains(spot)) {
+                agenda.add(Turn::in_first_round(spot));
+            }
+        }
+    }
+
+    /// The last of the empty cells ahead of `spot`, or `spot` itself if there is none.
+    #[inline(always)]
+    fn end_of_slide(&self, mut spot: Spot, heading: Heading) -> Spot {
+        while self.headings[spot.ahead(heading)].is_none() {
+            spot = spot.ahead(heading);
+        }
+        spot
     }
 
     /// Whether a neighbour with this heading points at `hole`.
@@ -103,10 +121,7 @@ impl Grid {
             if self.headings[hole].is_some() {
                 continue;
             }
-            let (mut from, mut to) = (hole.behind(heading), hole);
-            while self.headings[to.ahead(heading)].is_none() {
-                to = to.ahead(heading);
-            }
+            let (mut from, mut to) = (hole.behind(heading), self.end_of_slide(hole, heading));
             while self.headings[from] == Some(heading) {
                 self.shift(from, to);
                 (from, to) = (from.behind(heading), to.behind(heading));

@@ -5,7 +5,7 @@ use std::{error, fmt};
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use crate::board::Traffic;
-use crate::grid::{EMPTY, Grid};
+use crate::grid::EMPTY;
 use crate::links::Links;
 use crate::spot::Spot;
 use crate::{Board, Cell, Link, Move, Refusal};
@@ -122,11 +122,7 @@ impl Board {
         self.check_link(link)?;
         let mut rounds = Vec::new();
         let (holes, was_at_rest) = self.remove(link);
-        self.grid.play_rounds(holes, was_at_rest, |grid: &Grid, round, from, to| {
-            rounds.resize_with(round + 1, Vec::new);
-            let step = |block| Move { block, from: from.cell(), to: to.cell() };
-            rounds[round].extend(grid.block(to).map(step));
-        });
+        self.grid.play_rounds(holes, was_at_rest, Some(&mut rounds));
         dispatch!(Level::new(), simd => self.grid.refresh(simd));
         Ok(rounds)
     }
@@ -202,7 +198,7 @@ impl Board {
         match self.traffic {
             Traffic::Still => {}
             Traffic::OneWay(heading) if was_at_rest => self.grid.close_up(holes, heading),
-            _ => self.grid.play_rounds(holes, was_at_rest, |_, _, _, _| {}),
+            _ => self.grid.play_rounds(holes, was_at_rest, None),
         }
         self.grid.refresh(simd);
     }

@@ -6,7 +6,6 @@
 
 use super::options::Pair;
 use crate::Board;
-use crate::bits::ones;
 use crate::board::Traffic;
 use crate::spot::Spot;
 
@@ -18,8 +17,7 @@ pub(super) fn is_hopeless(board: &Board, barred: &[Pair]) -> bool {
     }
     // Routes read only the occupancy masks, so only those are kept up to date.
     let mut grid = *board.grid;
-    let row_spots = |row| ones(board.grid.rows[row]).map(move |col| Spot::new(row, col));
-    let mut spots: Vec<Spot> = grid.live_range().flat_map(row_spots).collect();
+    let mut spots: Vec<Spot> = grid.spots().collect();
     spots.sort_by_key(|&spot| grid.symbols[spot]);
     let mut kinds: Vec<&[Spot]> =
         spots.chunk_by(|&a, &b| grid.symbols[a] == grid.symbols[b]).collect();

@@ -8,7 +8,6 @@
 //!   just as well have popped it first.
 
 use super::dice::Dice;
-use crate::bits::ones;
 use crate::board::Traffic;
 use crate::spot::Spot;
 use crate::{Board, Heading, Link, Symbol};
@@ -70,11 +69,7 @@ impl Options {
 /// How many blocks are left of each symbol, by its code.
 pub(super) fn counts(board: &Board) -> [u16; Symbol::COUNT + 1] {
     let mut counts = [0; Symbol::COUNT + 1];
-    for row in board.grid.live_range() {
-        for col in ones(board.grid.rows[row]) {
-            counts[usize::from(board.grid.symbols.row(row)[col])] += 1;
-        }
-    }
+    board.grid.spots().for_each(|spot| counts[usize::from(board.grid.symbols[spot])] += 1);
     counts
 }
 
