@@ -37,7 +37,7 @@ impl Grid {
 
     #[inline(never)]
     fn first_link(&self) -> Option<Link> {
-        if self.blocks() < 2 { None } else { Links::new(self).next() }
+        Links::new(self).next()
     }
 
     #[inline(always)]

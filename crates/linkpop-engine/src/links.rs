@@ -1,55 +1,74 @@
 //! Every legal pair.
 //!
 //! A block that is walled in on all four sides can only pair with a neighbour, so most of a crowded
-//! board is dropped a row at a time. The blocks that are left are chained by symbol, and each is
-//! tried against the rest of its chain.
+//! board is dropped a row at a time. Each block that is left is tried against the later ones with its
+//! symbol. Little is done ahead, because the statement's strategy only wants the first pair.
 
 use std::iter::FusedIterator;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-use crate::bits::ones;
+use crate::Link;
+use crate::bits::lowest;
 use crate::grid::Grid;
 use crate::route::Reach;
 use crate::spot::{SIDE, Spot};
-use crate::{Link, Symbol};
 
-/// Ends a chain.
-const END: u16 = u16::MAX;
+/// A set of spots, which come out in reading order.
+#[derive(Default)]
+struct Spots {
+    rows: [u32; SIDE],
+    nonempty_rows: u32,
+}
 
-/// A block that may have a link.
-#[derive(Clone, Copy)]
-struct Candidate {
-    reach: Reach,
-    /// The index of the next candidate with its symbol.
-    next: u16,
+impl Spots {
+    /// Fills a row that is empty.
+    #[inline(always)]
+    fn fill_row(&mut self, row: usize, cols: u32) {
+        self.rows[row] = cols;
+        self.nonempty_rows |= u32::from(cols != 0) << row;
+    }
+
+    #[inline(always)]
+    fn take_first(&mut self) -> Option<Spot> {
+        let row = (self.nonempty_rows != 0).then(|| lowest(self.nonempty_rows))?;
+        let cols = self.rows[row];
+        self.rows[row] = cols & cols.wrapping_sub(1);
+        self.nonempty_rows ^= u32::from(self.rows[row] == 0) << row;
+        Some(Spot::new(row, lowest(cols)))
+    }
 }
 
 pub(crate) struct Links<'a> {
     grid: &'a Grid,
-    /// In reverse reading order. Each is taken off the end, and tried against its chain.
-    candidates: Vec<Candidate>,
-    current: Candidate,
+    /// The blocks after `from` that may have a link.
+    later: Spots,
+    from: Reach,
+    /// Those of `later` that are still to be tried against `from`.
+    partners: Spots,
 }
 
 impl<'a> Links<'a> {
     #[inline]
     pub(crate) fn new(grid: &'a Grid) -> Self {
-        let current = Candidate { reach: Reach::default(), next: END };
-        let mut links = Self { grid, candidates: Vec::with_capacity(grid.blocks()), current };
-        dispatch!(Level::new(), simd => links.chain_candidates(simd));
-        links
+        let mut later = Spots::default();
+        dispatch!(Level::new(), simd => for row in grid.live_range() {
+            later.fill_row(row, grid.linkable(simd, row));
+        });
+        Self { grid, later, from: Reach::default(), partners: Spots::default() }
     }
 
+    /// Moves on to the next block that has partners to try.
     #[inline(always)]
-    fn chain_candidates<S: Simd>(&mut self, simd: S) {
-        let mut latest = [END; Symbol::COUNT + 1];
-        for row in self.grid.live_range().rev() {
-            for from_right in ones(self.grid.linkable(simd, row).reverse_bits()) {
-                let spot = Spot::new(row, SIDE - 1 - from_right);
-                let chain = &mut latest[usize::from(self.grid.symbols[spot])];
-                let next = std::mem::replace(chain, self.candidates.len() as u16);
-                self.candidates.push(Candidate { reach: self.grid.reach(spot), next });
+    fn next_from<S: Simd>(&mut self, simd: S) -> Option<Spot> {
+        loop {
+            let from = self.later.take_first()?;
+            for row in from.row()..self.grid.live_range().end {
+                let alike = self.grid.symbols.load(simd, row).simd_eq(self.grid.symbols[from]);
+                self.partners.fill_row(row, alike.to_bitmask() as u32 & self.later.rows[row]);
+            }
+            if self.partners.nonempty_rows != 0 {
+                return Some(from);
             }
         }
     }
@@ -61,13 +80,12 @@ impl Iterator for Links<'_> {
     #[inline]
     fn next(&mut self) -> Option<Link> {
         loop {
-            while let Some(other) = self.candidates.get(usize::from(self.current.next)) {
-                self.current.next = other.next;
-                if let Some(link) = self.grid.route(self.current.reach, other.reach) {
+            while let Some(to) = self.partners.take_first() {
+                if let Some(link) = self.grid.route(self.from, self.grid.reach(to)) {
                     return Some(link);
                 }
             }
-            self.current = self.candidates.pop()?;
+            self.from = self.grid.reach(dispatch!(Level::new(), simd => self.next_from(simd))?);
         }
     }
 }
@@ -78,16 +96,13 @@ impl Grid {
     /// The blocks of a row that touch an empty cell, the margin or their own symbol.
     #[inline(always)]
     fn linkable<S: Simd>(&self, simd: S, row: usize) -> u32 {
-        let blocks = self.rows[row];
-        if blocks == 0 {
-            return 0;
-        }
-        let walled_in = blocks << 1 & blocks >> 1 & self.rows[row - 1] & self.rows[row + 1];
+        let (blocks, above, below) = (self.rows[row], row.saturating_sub(1), row + 1);
+        let walled_in = blocks << 1 & blocks >> 1 & self.rows[above] & self.rows[below];
         let symbols = self.symbols.load(simd, row);
         let matched = symbols.simd_eq(self.left.load(simd, row))
             | symbols.simd_eq(self.right.load(simd, row))
-            | symbols.simd_eq(self.symbols.load(simd, row - 1))
-            | symbols.simd_eq(self.symbols.load(simd, row + 1));
+            | symbols.simd_eq(self.symbols.load(simd, above))
+            | symbols.simd_eq(self.symbols.load(simd, below));
         blocks & (!walled_in | matched.to_bitmask() as u32)
     }
 }

@@ -48,7 +48,7 @@ impl Board {
         self.grid.best_link()
     }
 
-    /// Every legal pair, once, sorted by its ends.
+    /// Every legal pair, once, sorted by its ends. The iterator does not allocate.
     ///
     /// ```
     /// # use linkpop_engine::Board;
