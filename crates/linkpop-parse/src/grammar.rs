@@ -86,7 +86,8 @@ fn header(input: &str) -> Parsed<'_, Size> {
     let side = |what| number(what, 1..=Size::MAX_SIDE);
     let (rest, (rows, cols, ())) =
         (side("a row count"), side("a column count"), line_end).parse(input)?;
-    let size = Size::new(rows, cols).map_err(|rule| Fault::expected(input, "a size").breaking(rule))?;
+    let size =
+        Size::new(rows, cols).map_err(|rule| Fault::expected(input, "a size").breaking(rule))?;
     Ok((rest, size))
 }
 
