@@ -106,7 +106,7 @@ impl Grid {
             corner_row = corner_row.min(corners.select(this_row, nowhere));
             above = empty.select(above, symbols);
             above_row = empty.select(above_row, this_row);
-            this_row += 1;
+            this_row += u8x32::splat(simd, 1);
         }
         let row = from_row.reduce_min();
         let col = lowest(from_row.simd_eq(row).to_bitmask() as u32);

@@ -56,7 +56,7 @@ pub(crate) fn case<'a>(input: &'a str, gaps: Gaps, rows: &mut Rows) -> Parsed<'a
     for (index, cells) in rows[..height].iter_mut().enumerate() {
         let cells = &mut cells[..width];
         (rest, ()) = match tidy_row(rest, cells) {
-            Some(rest) => line_end(rest).or_else(|_| Err(too_long(rest, width)))?,
+            Some(rest) => line_end(rest).map_err(|_| too_long(rest, width))?,
             // The end of the input, or the next header.
             None if word(rest)?.1.bytes().all(|byte| byte.is_ascii_digit()) => {
                 let what = format_args!("row {} of {height}, with blocks such as `AS`", index + 1);
