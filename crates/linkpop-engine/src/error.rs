@@ -84,3 +84,20 @@ impl fmt::Display for Refusal {
 }
 
 impl Error for Refusal {}
+
+/// The first pop of a [`Board::replay`](crate::Board::replay) that was not legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ReplayError {
+    /// Its place in the list, from 0.
+    pub index: usize,
+    /// What was wrong with it.
+    pub refusal: Refusal,
+}
+
+impl fmt::Display for ReplayError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "pop {} is refused: {}", self.index + 1, self.refusal)
+    }
+}
+
+impl Error for ReplayError {}

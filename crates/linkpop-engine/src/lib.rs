@@ -36,14 +36,14 @@ mod trace;
 pub use block::Block;
 pub use board::Board;
 pub use cell::Cell;
-pub use error::{Refusal, SetupError};
+pub use error::{Refusal, ReplayError, SetupError};
 pub use game::Game;
 pub use heading::Heading;
 pub use link::Link;
 pub use movement::Move;
 #[cfg(feature = "svg")]
 pub use picture::Picture;
-pub use play::{ReplayError, Status};
+pub use play::Status;
 pub use size::Size;
 pub use solver::{Budget, Verdict};
 pub use symbol::Symbol;

@@ -1,14 +1,12 @@
 //! What a player can ask of a board, and do to it.
 
-use std::{error, fmt};
-
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use crate::board::Traffic;
 use crate::grid::EMPTY;
 use crate::links::Links;
 use crate::spot::Spot;
-use crate::{Board, Cell, Link, Move, Refusal};
+use crate::{Board, Cell, Link, Move, Refusal, ReplayError};
 
 /// Whether a game can go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,23 +20,6 @@ pub enum Status {
     /// No block is left.
     Cleared,
 }
-
-/// The first pop of a [`Board::replay`] that was not legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ReplayError {
-    /// Its place in the list, from 0.
-    pub index: usize,
-    /// What was wrong with it.
-    pub refusal: Refusal,
-}
-
-impl fmt::Display for ReplayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "pop {} is refused: {}", self.index + 1, self.refusal)
-    }
-}
-
-impl error::Error for ReplayError {}
 
 impl Board {
     /// The pair that the statement's player pops next, which also serves as a hint: the one with the

@@ -10,6 +10,12 @@ use std::fmt;
 
 use crate::{Board, Link};
 
+/// A game of this many pops has opened the board so wide that it rarely goes wrong before its ending. A
+/// search from the start would list thousands of pairs at each pop for nothing.
+const LONG_GAME: usize = 100;
+/// The pops that count as the ending.
+const ENDING: usize = 30;
+
 /// How many positions a search may visit. It counts work rather than time, so a verdict is the same on
 /// every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,7 +84,25 @@ impl Board {
             return Verdict::Impossible;
         }
         let mut board = self.clone();
-        let pops = std::iter::from_fn(|| board.pop_best()).collect();
-        if board.is_cleared() { Verdict::Cleared(pops) } else { search::run(self, budget) }
+        let pops: Vec<Link> = std::iter::from_fn(|| board.pop_best()).collect();
+        if board.is_cleared() {
+            return Verdict::Cleared(pops);
+        }
+        let share = Budget(budget.0 / 100);
+        if pops.len() < LONG_GAME {
+            search::run(self, budget)
+        } else if let Some(pops) = self.with_new_ending(&pops, share) {
+            Verdict::Cleared(pops)
+        } else {
+            search::run(self, Budget(budget.0 - share.0))
+        }
+    }
+
+    /// Looks for a solution that differs from the failed `pops` only in its ending.
+    fn with_new_ending(&self, pops: &[Link], budget: Budget) -> Option<Vec<Link>> {
+        let opening = &pops[..pops.len() - ENDING];
+        let position = self.replay(opening.iter().map(|link| link.ends())).ok()?;
+        let Verdict::Cleared(ending) = search::run(&position, budget) else { return None };
+        Some([opening, &ending].concat())
     }
 }

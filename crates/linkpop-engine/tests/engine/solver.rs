@@ -8,7 +8,9 @@ use proptest::test_runner::TestRunner;
 use crate::boards::{board, config, model, paired_positions};
 
 fn defeats_the_strategy(board: &Board) -> bool {
-    board.trace().last().is_some_and(|step| !step.after.is_cleared())
+    let mut end = board.clone();
+    end.play_out();
+    !end.is_cleared() && end != *board
 }
 
 /// Boards that the strategy clears never reach the search, so only the others are drawn.
@@ -64,6 +66,24 @@ fn proofs_on_larger_boards_hold() {
                 _ => assert!(is_hopeless(&board, &mut HashSet::new()), "{board:?}"),
             }
         }
+    }
+}
+
+/// With few symbols a large board has tens of thousands of legal pairs in mid-game.
+#[cfg(feature = "rand")]
+#[test]
+fn large_boards_that_defeat_the_strategy_are_cleared() {
+    use linkpop_engine::{Dealer, Heading, Size};
+    use rand::SeedableRng;
+
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    for symbols in [2, 26] {
+        let dealer = Dealer::new(Size::new(30, 30).unwrap(), symbols, &[Heading::Down]).unwrap();
+        let board = std::iter::repeat_with(|| dealer.even(&mut rng).unwrap())
+            .find(defeats_the_strategy)
+            .unwrap();
+        let verdict = board.solve(Budget::default());
+        assert!(board.replay(verdict.pops().iter().map(|link| link.ends())).unwrap().is_cleared());
     }
 }
 
