@@ -14,6 +14,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 const BOTH_KINDS: Kinds = Kinds { straight: true, bent: true };
+/// Blocked cells that leave a 200 × 200 square a tiling by straight pieces.
+const FAR_APART: [(u32, u32); 4] = [(21, 30), (90, 172), (150, 65), (176, 122)];
 
 fn main() {
     nori_benches::run(&[find, list, count, text]);
@@ -32,8 +34,9 @@ fn square(side: u32, blocked: usize, seed: u64) -> Region {
     rectangle(side, side).without(cells)
 }
 
-/// Counts tilings by all pieces with `dlx`, up to `limit`. Listing the pieces is not timed.
-fn dlx_counter(region: &Region, limit: usize) -> impl Fn() -> usize + use<> {
+/// Counts tilings by all pieces with `dlx`, up to `limit`, and may read out the pieces of each.
+/// Working out where pieces fit is not timed.
+fn dlx_counter(region: &Region, limit: usize, read_each: bool) -> impl Fn() -> usize + use<> {
     let cells = model::cells(&region.to_string());
     let items: Vec<_> = cells.iter().copied().collect();
     let item = |cell| items.binary_search(&cell).unwrap() as u64;
@@ -43,7 +46,12 @@ fn dlx_counter(region: &Region, limit: usize) -> impl Fn() -> usize + use<> {
         let mut problem = dlx::x::make_problem(cells.len() as u64, 0, &options, dlx::OptOrder::Seq);
         let mut solver = dlx::Solver::new(&mut problem);
         let mut chooser = mrv_chooser(prefer_any(), no_tiebreak());
-        (0..limit).take_while(|_| solver.next_solution(&mut chooser)).count()
+        let mut found = 0;
+        while found < limit && solver.next_solution(&mut chooser) {
+            found += 1;
+            black_box(read_each.then(|| solver.fmt_solution()));
+        }
+        found
     }
 }
 
@@ -60,13 +68,14 @@ fn find(criterion: &mut Criterion) {
         ("l-511x507", rectangle(511, 507), Pieces::L),
         ("l-512x512-less-one", rectangle(512, 512).without([(100, 333)]), Pieces::L),
         ("i-512x510", rectangle(512, 510), Pieces::I),
+        ("i-200x200-4-blocked", rectangle(200, 200).without(FAR_APART), Pieces::I),
     ];
     for (name, region, pieces) in &cases {
         group.throughput(Throughput::Elements(region.area() as u64));
         group.bench_function(*name, |b| b.iter(|| black_box(region).tile(*pieces).unwrap()));
     }
     for (name, region, _) in &cases[..2] {
-        let count = dlx_counter(region, 1);
+        let count = dlx_counter(region, 1, true);
         group.throughput(Throughput::Elements(region.area() as u64));
         group.bench_function(format!("{name}/dlx"), |b| b.iter(|| assert_eq!(count(), 1)));
     }
@@ -104,7 +113,7 @@ fn list(criterion: &mut Criterion) {
     group.bench_function("6x6", |b| {
         b.iter(|| assert_eq!(region.tilings(Pieces::All).count(), TILINGS))
     });
-    let count = dlx_counter(&region, usize::MAX);
+    let count = dlx_counter(&region, usize::MAX, true);
     group.bench_function("6x6/dlx", |b| b.iter(|| assert_eq!(count(), TILINGS)));
     let cells = model::cells(&region.to_string());
     group.bench_function("6x6/naive", |b| b.iter(|| model::tilings(&cells, BOTH_KINDS)));
@@ -126,7 +135,7 @@ fn count(criterion: &mut Criterion) {
     // Ten samples of 6 × 9 take minutes, so `dlx` runs on it only when asked to.
     let slow = std::env::var_os("NORI_BENCH_SLOW").map(|_| (6, 9, 45_832_761));
     for (rows, cols, expected) in [(6, 6, 80_092)].into_iter().chain(slow) {
-        let count = dlx_counter(&rectangle(rows, cols), usize::MAX);
+        let count = dlx_counter(&rectangle(rows, cols), usize::MAX, false);
         group.bench_function(format!("{rows}x{cols}/dlx"), |b| {
             b.iter(|| assert_eq!(count(), expected))
         });

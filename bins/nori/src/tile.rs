@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use farm_tiling::region::{NoTiling, Region};
+use farm_tiling::region::{NoCount, NoTiling, Region};
 
 use crate::farm::write_lettered;
 use crate::shell::{Failure, Output, Source, write_file};
@@ -13,7 +13,7 @@ const GAVE_UP: u8 = 4;
 
 const AFTER_HELP: &str = r"The input is rows of `.` (to cover) and `#` (blocked). Messages name a cell as (row, column), from 0.
 
-Exit codes: 0 tiled or counted, 1 bad input, 3 impossible, 4 gave up or too wide to count
+Exit codes: 0 tiled or counted, 1 bad input, 3 impossible, 4 gave up or too large to count
 
 Examples:
   printf '....\n..#.\n....\n....\n' | nori tile --pieces l
@@ -29,12 +29,12 @@ pub(crate) struct Command {
     #[arg(long, value_enum, ignore_case = true, default_value_t = Pieces::All)]
     pieces: Pieces,
     /// Print the number of tilings instead of one of them
-    #[arg(long, conflicts_with_all = ["svg", "steps"])]
+    #[arg(long, conflicts_with = "svg")]
     count: bool,
     /// Also draw the tiling in this file
     #[arg(long, value_name = "OUT")]
     svg: Option<PathBuf>,
-    /// Give up the search after N steps [default: 100 million, and 100 a cell]
+    /// Give up after N steps [default: 100 million and 100 a cell; for --count, 2 billion]
     #[arg(long, value_name = "N")]
     steps: Option<u64>,
     /// Refuse to count if the tables need more than this many MiB
@@ -58,8 +58,15 @@ impl Command {
             Pieces::I => farm_tiling::Pieces::I,
         };
         if self.count {
-            let count = region.count_within(pieces, self.memory.saturating_mul(1 << 20));
-            let count = count.map_err(|wide| Failure::new(wide).with_code(GAVE_UP))?;
+            let steps = self.steps.unwrap_or(Region::DEFAULT_COUNT_BUDGET);
+            let count = region.count_within(pieces, steps, self.memory.saturating_mul(1 << 20));
+            let count = count.map_err(|none| {
+                let option = match none {
+                    NoCount::TooWide { .. } => "--memory",
+                    NoCount::TooLong { .. } => "--steps",
+                };
+                Failure::new(format_args!("{none}; {option} sets the limit")).with_code(GAVE_UP)
+            })?;
             return Ok(writeln!(out, "{count}")?);
         }
         let steps = self.steps.unwrap_or_else(|| region.default_budget());

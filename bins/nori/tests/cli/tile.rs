@@ -31,6 +31,8 @@ fn failures() {
         ("tile --steps 10", rectangle(9, 9)),
         ("tile --count", rectangle(30, 30)),
         ("tile --count --memory 1", rectangle(12, 12)),
+        ("tile --count", rectangle(12, 3000)),
+        ("tile --count --steps 100", rectangle(6, 6)),
         ("tile --count --svg out.svg", rectangle(3, 3)),
         ("tile --memory 1", rectangle(3, 3)),
         ("tile --pieces t", rectangle(3, 3)),

@@ -3,6 +3,7 @@
 //! Two blocked cells follow each row, and two blocked rows lie above and below. So a piece's cells
 //! are at fixed distances in the array, and nothing needs to look out for an edge.
 
+use std::ops::Range;
 use std::{array, iter};
 
 use super::frame::Frame;
@@ -26,7 +27,7 @@ impl Way {
         Self(3 * shape as u8 + nth_cell as u8)
     }
 
-    fn shape(self) -> Shape {
+    pub(super) fn shape(self) -> Shape {
         Shape::ALL[usize::from(self.0 / 3)]
     }
 }
@@ -82,6 +83,16 @@ impl Board {
         (REACH * self.stride..self.open.len() - REACH * self.stride).filter(|&spot| self.open[spot])
     }
 
+    /// The rows and columns of the region's rectangle.
+    pub(super) fn size(&self) -> (u32, u32) {
+        (self.frame.rows, self.frame.cols)
+    }
+
+    /// The spot `row` rows and `col` columns from the region's origin.
+    pub(super) fn spot(&self, row: u32, col: u32) -> Spot {
+        (row as usize + REACH) * self.stride + col as usize
+    }
+
     /// Where `spot` is, counted from the region's origin.
     pub(super) fn row_and_col(&self, spot: Spot) -> (u32, u32) {
         let (spot, stride) = (spot as u32, self.stride as u32);
@@ -128,16 +139,22 @@ impl Board {
         }
     }
 
+    /// The pieces of `laid` that start in `spots`.
+    pub(super) fn trominoes(
+        &self,
+        laid: &Laid,
+        spots: Range<Spot>,
+    ) -> impl Iterator<Item = Tromino> {
+        spots.clone().zip(&laid[spots]).filter_map(|(spot, way)| {
+            let first = way.filter(|&way| way == Way::new(way.shape(), 0))?;
+            Some(Tromino::on_grid(self.cell(spot), first.shape()))
+        })
+    }
+
     /// The pieces of `laid`, which covers the region.
     pub(super) fn tiling(&self, laid: &Laid) -> Tiling {
         let mut trominoes = Vec::with_capacity(self.frame.len() / 3);
-        for (row, ways) in (0..self.frame.rows).zip(laid.chunks(self.stride).skip(REACH)) {
-            for (col, way) in (0..).zip(ways) {
-                if let Some(way) = way.filter(|&way| way == Way::new(way.shape(), 0)) {
-                    trominoes.push(Tromino::on_grid(self.frame.cell(row, col), way.shape()));
-                }
-            }
-        }
+        trominoes.extend(self.trominoes(laid, 0..laid.len()));
         Tiling { frame: self.frame, trominoes }
     }
 }

@@ -6,12 +6,14 @@
 //! 4. If the part is narrow, a search of all of it settles the matter either way.
 //!
 //! Every unfinished part gets its turn, so a hard part does not hide an impossible one.
+//! With straight pieces, they all try a [squeezed](super::squeeze) copy of the region first.
 
 use super::board::{Board, Laid, Spot};
 use super::packing::Packing;
 use super::parts::Parts;
 use super::planner::Planner;
 use super::search::{self, Search};
+use super::squeeze::Squeezed;
 use super::sweep::Room;
 use super::walk::{Halt, STEPS_PER_MOVE, Walk};
 use super::{NoTiling, Reason, Region, Tiling, obstacle};
@@ -26,6 +28,10 @@ const POCKET: usize = 128;
 const NECKS: [usize; 3] = [4, 12, 28];
 /// What planning the last two methods costs, in steps a cell.
 const STEPS_TO_PLAN: u64 = 16;
+/// How many equal rows or columns a squeeze keeps. A tight one is quick, but may leave no tiling.
+const SQUEEZES: [usize; 2] = [1, 6];
+/// The most steps spent on each. Nor does one get more than a quarter of the budget.
+const STEPS_WHEN_SQUEEZED: u64 = 10_000_000;
 
 impl Region {
     /// Finds a tiling by `pieces`, within the [default budget](Self::default_budget).
@@ -66,6 +72,34 @@ impl Region {
 
 pub(super) fn find(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {
     obstacle::check(board, parts)?;
+    find_squeezed(board, budget).map_or_else(|| take_turns(board, parts, budget), Ok)
+}
+
+/// Straight pieces move a gap only along a line, so gaps that start far apart seldom meet.
+fn find_squeezed(board: &Board, budget: &mut u64) -> Option<Laid> {
+    if board.pieces != Pieces::I {
+        return None;
+    }
+    SQUEEZES.into_iter().map_while(|keep| Squeezed::new(board, keep)).find_map(|squeezed| {
+        let (narrow, parts) = (&squeezed.board, Parts::of(&squeezed.board));
+        obstacle::check(narrow, &parts).ok()?;
+        let laid = spend(budget, STEPS_WHEN_SQUEEZED.min(*budget / 4), |steps| {
+            take_turns(narrow, &parts, steps)
+        });
+        Some(squeezed.stretch(&laid.ok()?, board))
+    })
+}
+
+/// Lets `work` spend up to `share` steps of `budget`.
+fn spend<T>(budget: &mut u64, share: u64, work: impl FnOnce(&mut u64) -> T) -> T {
+    let mut steps = share.min(*budget);
+    *budget -= steps;
+    let result = work(&mut steps);
+    *budget += steps;
+    result
+}
+
+fn take_turns(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {
     let (packing, planner) = (Packing::new(board, &parts.depth), Planner::new(board));
     let mut finder = Finder { board, packing, planner, patience: FIRST_PATIENCE, budget };
     let mut unfinished = finder.round(parts.iter().map(|part| (part, Walk::new(part))))?;
@@ -146,15 +180,14 @@ impl<'a> Finder<'a> {
         share: u64,
         near: Spot,
     ) -> Result<bool, Reason> {
-        let mut steps = share.min(*self.budget);
-        *self.budget -= steps;
-        let stop = loop {
-            match search.run(&mut steps) {
-                Stop::Covered if !search.grid.suits(rooms) => {}
-                stop => break stop,
+        let stop = spend(self.budget, share, |steps| {
+            loop {
+                match search.run(steps) {
+                    Stop::Covered if !search.grid.suits(rooms) => {}
+                    stop => break stop,
+                }
             }
-        };
-        *self.budget += steps;
+        });
         match stop {
             Stop::Exhausted => Err(Reason::Search { cell: self.board.cell(near) }),
             stop => Ok(stop == Stop::Covered),

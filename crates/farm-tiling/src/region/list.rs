@@ -3,8 +3,9 @@
 
 use std::iter::FusedIterator;
 use std::mem;
+use std::ops::Range;
 
-use super::board::{Board, Laid};
+use super::board::{Board, Laid, Spot};
 use super::find::find;
 use super::parts::Parts;
 use super::planner::Planner;
@@ -49,7 +50,8 @@ enum Stage {
     Fresh,
     /// The first tiling is out. The search is set up only if a second is asked for.
     Found(Laid),
-    Listing(Box<Search>, Laid),
+    /// With the latest tiling, in both its forms.
+    Listing(Box<Search>, Laid, Tiling),
     Done,
 }
 
@@ -74,12 +76,14 @@ impl Tilings {
                 },
                 Stage::Found(laid) => {
                     let search = Box::new(search_from(&self.board, laid));
-                    self.stage = Stage::Listing(search, mem::take(laid));
+                    let first = self.board.tiling(laid);
+                    self.stage = Stage::Listing(search, mem::take(laid), first);
                 }
-                Stage::Listing(search, laid) => match search.run(&mut steps) {
+                Stage::Listing(search, laid, tiling) => match search.run(&mut steps) {
                     Stop::Covered => {
-                        search.grid.lay(&self.board, laid);
-                        return Ok(Some(self.board.tiling(laid)));
+                        let changed = search.grid.lay(&self.board, laid);
+                        reread(tiling, &self.board, laid, changed);
+                        return Ok(Some(tiling.clone()));
                     }
                     Stop::Exhausted => self.stage = Stage::Done,
                     Stop::OutOfSteps => return Err(NoTiling::GaveUp),
@@ -97,6 +101,15 @@ fn search_from(board: &Board, laid: &Laid) -> Search {
     let (mut search, mut unlimited) = (search::along(sweep), u64::MAX);
     search.run(&mut unlimited);
     search
+}
+
+/// Brings `tiling` up to date with `laid`. As many pieces start in `changed` as did before.
+fn reread(tiling: &mut Tiling, board: &Board, laid: &Laid, changed: Range<Spot>) {
+    let start = board.cell(changed.start);
+    let before = tiling.trominoes.partition_point(|piece| piece.first() < start);
+    for (new, old) in board.trominoes(laid, changed).zip(&mut tiling.trominoes[before..]) {
+        *old = new;
+    }
 }
 
 impl Iterator for Tilings {

@@ -47,6 +47,7 @@ mod planner;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
+mod squeeze;
 mod sweep;
 #[cfg(feature = "count")]
 mod tally;
@@ -55,7 +56,7 @@ mod walk;
 
 pub use cell_set::Region;
 #[cfg(feature = "count")]
-pub use count::TooWide;
+pub use count::NoCount;
 pub use frame::TooLarge;
 pub use list::Tilings;
 pub use no_tiling::{NoTiling, Pattern, Reason};

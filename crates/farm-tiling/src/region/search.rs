@@ -3,9 +3,11 @@
 //! A rank and a frontier that led nowhere once will lead nowhere again. With those remembered, the
 //! search takes time linear in the length of a narrow region, where it would be exponential.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashSet;
 
-use super::board::{Board, Laid, Way};
+use super::board::{Board, Laid, Spot, Way};
 use super::sweep::{Room, Sweep};
 use crate::cover::{Cover, Grid};
 
@@ -59,12 +61,17 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    /// Copies the pieces that are down into `laid`.
-    pub(super) fn lay(&self, board: &Board, laid: &mut Laid) {
-        for &(State { rank, .. }, choice) in &self.placed {
+    /// Copies into `laid` the pieces that are new since the previous tiling, and says where they lie.
+    pub(super) fn lay(&self, board: &Board, laid: &mut Laid) -> Range<Spot> {
+        let (mut start, mut end) = (laid.len(), 0);
+        for &(State { rank, .. }, choice) in &self.placed[self.fruitful..] {
+            let spot = self.sweep.spots[rank as usize];
             let way = self.sweep.moves(rank as usize)[usize::from(choice)].way;
-            board.lay(laid, self.sweep.spots[rank as usize], way);
+            board.lay(laid, spot, way);
+            let [first, _, last] = board.piece(spot, way);
+            (start, end) = (start.min(first), end.max(last + 1));
         }
+        start..end
     }
 
     /// Whether the pieces that are down leave each of `rooms` an area that is a multiple of 3.

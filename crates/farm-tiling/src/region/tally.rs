@@ -16,6 +16,8 @@ use super::sweep::{Sweep, bit};
 
 /// At most 19 counts are added together, so 5 spare bits in the top word rule out an overflow.
 const SPARE_BITS: u32 = 5;
+/// Adding this many words takes about as long as making and sorting a link.
+const WORDS_PER_STEP: u64 = 16;
 
 #[derive(Debug, Default)]
 struct Table {
@@ -29,16 +31,23 @@ struct Table {
 /// A frontier of the next table, and an entry of this one that leads to it.
 type Link = (u64, usize);
 
-/// The number of tilings, or `None` if the tables would outgrow `memory` bytes.
-pub(super) fn along(sweep: &Sweep, memory: usize) -> Option<BigUint> {
+/// The limit that a tally would pass.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Past {
+    Memory,
+    Budget,
+}
+
+/// The number of tilings, with tables of up to `memory` bytes. A link costs a step of `budget`.
+pub(super) fn along(sweep: &Sweep, memory: usize, budget: &mut u64) -> Result<BigUint, Past> {
     let mut table = Table { frontiers: vec![0], counts: vec![1], words: 1 };
     let (mut next, mut links) = (Table::default(), Vec::new());
-    let last_widest = (0..sweep.len()).max_by_key(|&rank| sweep.widths[rank])?;
+    let last_widest = (0..sweep.len()).max_by_key(|&rank| sweep.widths[rank]).unwrap_or(0);
     for rank in 0..sweep.len() {
-        // Counts lengthen steadily, so a long region is refused now rather than an hour in.
-        let words = table.words.max((table.words - 1).saturating_mul(last_widest) / (rank + 1));
+        // Both limits look ahead, so a long region is refused now rather than when it gets there.
+        let words = words_at(last_widest, rank, table.words);
         let table_bytes = table.frontiers.len().saturating_mul(8 + 8 * words);
-        let for_links = memory.checked_sub(table_bytes.saturating_mul(2))?;
+        let for_links = memory.checked_sub(table_bytes.saturating_mul(2)).ok_or(Past::Memory)?;
 
         let own = bit(sweep.slots[rank]);
         links.clear();
@@ -50,8 +59,12 @@ pub(super) fn along(sweep: &Sweep, memory: usize) -> Option<BigUint> {
             table.link(&mut links, own | a | b, 0, a | b);
             // Sorting borrows half as much again.
             if links.len() * size_of::<Link>() / 2 * 3 > for_links {
-                return None;
+                return Err(Past::Memory);
             }
+        }
+        *budget = budget.checked_sub(cost(links.len(), table.words)).ok_or(Past::Budget)?;
+        if rank.is_power_of_two() && forecast(sweep, rank, links.len(), table.words) > *budget {
+            return Err(Past::Budget);
         }
         // The standard stable sort finds the runs and merges them.
         links.sort_by_key(|&(frontier, _)| frontier);
@@ -59,7 +72,24 @@ pub(super) fn along(sweep: &Sweep, memory: usize) -> Option<BigUint> {
         (table, next) = (next, table);
     }
     let bytes: Vec<u8> = table.counts.iter().flat_map(|word| word.to_le_bytes()).collect();
-    Some(BigUint::from_bytes_le(&bytes))
+    Ok(BigUint::from_bytes_le(&bytes))
+}
+
+/// The steps that it takes to follow `links` with counts of `words` words.
+fn cost(links: usize, words: usize) -> u64 {
+    (links as u64).saturating_mul(WORDS_PER_STEP + words as u64) / WORDS_PER_STEP
+}
+
+/// How long the counts will be at `later`, if they are `words` long at `rank`. They grow steadily.
+fn words_at(later: usize, rank: usize, words: usize) -> usize {
+    words.max((words - 1).saturating_mul(later) / (rank + 1))
+}
+
+/// A low guess at the steps after `rank`: only cells with a frontier as wide as its own count.
+fn forecast(sweep: &Sweep, rank: usize, links: usize, words: usize) -> u64 {
+    let as_wide =
+        (rank + 1..sweep.len()).filter(|&later| sweep.widths[later] >= sweep.widths[rank]);
+    as_wide.map(|later| cost(links, words_at(later, rank, words))).fold(0, u64::saturating_add)
 }
 
 impl Table {

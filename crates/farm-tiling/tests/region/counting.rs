@@ -1,7 +1,7 @@
 //! Exact counts.
 
 use farm_tiling::Pieces;
-use farm_tiling::region::{BigUint, NoTiling, Region};
+use farm_tiling::region::{BigUint, NoCount, NoTiling, Region};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -73,7 +73,8 @@ fn an_impossible_region_counts_as_zero_at_any_width() {
 
 #[test]
 fn a_wide_region_is_refused() {
-    let refusal = |region: Region, memory| region.count_within(Pieces::All, memory).unwrap_err();
+    let refusal =
+        |region: Region, memory| region.count_within(Pieces::All, u64::MAX, memory).unwrap_err();
     insta::assert_snapshot!(
         refusal(rectangle(18, 18), Region::DEFAULT_MEMORY),
         @"the connected part with cell (0, 0) is too wide to count in 256 MiB of memory"
@@ -82,5 +83,32 @@ fn a_wide_region_is_refused() {
         refusal(rectangle(9, 12), 100_000),
         @"the connected part with cell (0, 0) is too wide to count in 100000 bytes of memory"
     );
-    assert_eq!(refusal(planted(90, Pieces::All, 1), usize::MAX).memory, usize::MAX);
+    let ragged = refusal(planted(90, Pieces::All, 1), usize::MAX);
+    assert!(matches!(ragged, NoCount::TooWide { memory: usize::MAX, .. }));
+}
+
+#[test]
+fn a_square_just_past_the_limit_is_refused_before_any_step() {
+    for (rows, cols, pieces) in [(15, 15, Pieces::All), (23, 24, Pieces::L), (23, 24, Pieces::I)] {
+        let count = rectangle(rows, cols).count_within(pieces, 0, Region::DEFAULT_MEMORY);
+        assert!(matches!(count, Err(NoCount::TooWide { .. })), "{pieces:?}");
+    }
+}
+
+#[test]
+fn a_long_region_is_refused() {
+    insta::assert_snapshot!(
+        rectangle(6, 30_000).count(Pieces::All).unwrap_err(),
+        @"the region is too long to count in 2000000000 steps"
+    );
+}
+
+#[test]
+fn the_parts_share_one_budget() {
+    let count = |squares: u32| {
+        let region = Region::from_fn(6, 7 * squares, |cell| cell.col % 7 < 6).unwrap();
+        region.count_within(Pieces::All, 10_000, Region::DEFAULT_MEMORY)
+    };
+    assert_eq!(count(1), Ok(80_092_u32.into()));
+    assert_eq!(count(2), Err(NoCount::TooLong { steps: 10_000 }));
 }

@@ -150,6 +150,18 @@ fn straight_pieces_around_one_blocked_cell() {
 }
 
 #[test]
+fn straight_pieces_around_blocked_cells_that_lie_far_apart() {
+    let mut rng = rng(5);
+    let mut like = |at| at + 3 * rand::RngExt::random_range(&mut rng, 0..66_u32);
+    for _ in 0..20 {
+        // These remainders pass both colourings.
+        let cells = [(0, 0), (0, 1), (0, 2), (2, 2)].map(|(row, col)| (like(row), like(col)));
+        let region = rectangle(200, 200).without(cells);
+        assert_valid(&region.tile_within(Pieces::I, 5_000_000).unwrap(), &region, Pieces::I);
+    }
+}
+
+#[test]
 fn the_callers_coordinates_are_kept() {
     for origin in [7, 1_000_000, u32::MAX - 5] {
         let cells = rectangle(6, 6)

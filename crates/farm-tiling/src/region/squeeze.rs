@@ -1,0 +1,71 @@
+//! Shrinks a region that is to be tiled by straight pieces, so that its gaps start close together.
+//!
+//! A row can always be repeated three more times: each of its columns takes one more upright piece.
+//! The same goes for a column. So a tiling of the region without such repeats stretches back.
+//!
+//! ```text
+//! | - - -      | - - -
+//! | # | |      | # | |
+//! | # | |      | # | |   ┐
+//! # # | |      | # | |   │ put back
+//!              | # | |   ┘
+//!              | # | |
+//!              # # | |
+//! ```
+//!
+//! The reverse is not true, so a squeezed region that has no tiling proves nothing.
+
+use super::Region;
+use super::board::{Board, Laid, Way};
+use crate::{Cell, Shape};
+
+#[derive(Debug)]
+pub(super) struct Squeezed {
+    pub(super) board: Board,
+    /// The rows and the columns that are left, in rising order.
+    rows: Vec<u32>,
+    cols: Vec<u32>,
+}
+
+impl Squeezed {
+    /// `wide` with each run of equal rows or columns cut down to about `keep`, if that halves it.
+    pub(super) fn new(wide: &Board, keep: usize) -> Option<Self> {
+        let (height, width) = wide.size();
+        let open = |row, col| wide.open[wide.spot(row, col)];
+        let rows = kept(height, keep, |a, b| (0..width).all(|col| open(a, col) == open(b, col)));
+        let cols = kept(width, keep, |a, b| rows.iter().all(|&row| open(row, a) == open(row, b)));
+        if 2 * rows.len() * cols.len() >= height as usize * width as usize {
+            return None;
+        }
+        let is_open = |at: Cell| open(rows[at.row as usize], cols[at.col as usize]);
+        let region = Region::from_fn(rows.len() as u32, cols.len() as u32, is_open).ok()?;
+        Some(Self { board: Board::new(&region, wide.pieces), rows, cols })
+    }
+
+    /// The tiling of `wide` that the tiling `narrow` of this board stretches to.
+    pub(super) fn stretch(&self, narrow: &Laid, wide: &Board) -> Laid {
+        let mut laid: Laid = wide.array();
+        for spot in wide.spots() {
+            if laid[spot].is_some() {
+                continue;
+            }
+            let (row, col) = wide.row_and_col(spot);
+            let shape = match (self.rows.binary_search(&row), self.cols.binary_search(&col)) {
+                (Err(_), _) => Shape::Vertical,
+                (_, Err(_)) => Shape::Horizontal,
+                (Ok(row), Ok(col)) => {
+                    narrow[self.board.spot(row as u32, col as u32)].expect("it is a tiling").shape()
+                }
+            };
+            wide.lay(&mut laid, spot, Way::new(shape, 0));
+        }
+        laid
+    }
+}
+
+/// The lines that are left when each run of `equal` ones loses threes, but not below `keep`.
+fn kept(lines: u32, keep: usize, equal: impl Fn(u32, u32) -> bool) -> Vec<u32> {
+    let lines = Vec::from_iter(0..lines);
+    let runs = lines.chunk_by(|&a, &b| equal(a, b));
+    runs.flat_map(|run| &run[run.len().saturating_sub(keep) / 3 * 3..]).copied().collect()
+}
