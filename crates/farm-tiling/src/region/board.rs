@@ -30,6 +30,10 @@ impl Way {
     pub(super) fn shape(self) -> Shape {
         Shape::ALL[usize::from(self.0 / 3)]
     }
+
+    fn nth_cell(self) -> u8 {
+        self.0 % 3
+    }
 }
 
 /// How each spot is covered, if it is.
@@ -134,8 +138,8 @@ impl Board {
 
     #[inline]
     pub(super) fn lay(&self, laid: &mut Laid, spot: Spot, way: Way) {
-        for (nth, spot) in self.piece(spot, way).into_iter().enumerate() {
-            laid[spot] = Some(Way::new(way.shape(), nth));
+        for (way, spot) in (way.0 - way.nth_cell()..).zip(self.piece(spot, way)) {
+            laid[spot] = Some(Way(way));
         }
     }
 
@@ -146,7 +150,7 @@ impl Board {
         spots: Range<Spot>,
     ) -> impl Iterator<Item = Tromino> {
         spots.clone().zip(&laid[spots]).filter_map(|(spot, way)| {
-            let first = way.filter(|&way| way == Way::new(way.shape(), 0))?;
+            let first = way.filter(|way| way.nth_cell() == 0)?;
             Some(Tromino::on_grid(self.cell(spot), first.shape()))
         })
     }

@@ -19,7 +19,7 @@ impl Region {
     /// The bytes that [`Self::count`] may use for its tables: 256 MiB.
     pub const DEFAULT_MEMORY: usize = 256 << 20;
 
-    /// The steps that [`Self::count`] may take: 2 billion, which is about half a minute.
+    /// The steps that [`Self::count`] may take: 2 billion, which is some tens of seconds.
     pub const DEFAULT_COUNT_BUDGET: u64 = 2_000_000_000;
 
     /// The exact number of tilings by `pieces`. Rotations and reflections count separately.

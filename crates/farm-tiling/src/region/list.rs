@@ -115,6 +115,7 @@ fn reread(tiling: &mut Tiling, board: &Board, laid: &Laid, changed: Range<Spot>)
 impl Iterator for Tilings {
     type Item = Tiling;
 
+    #[inline]
     fn next(&mut self) -> Option<Tiling> {
         self.next_within(u64::MAX).expect("that many steps take centuries")
     }

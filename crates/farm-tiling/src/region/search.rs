@@ -114,6 +114,7 @@ impl Grid<u8> for Progress {
         true
     }
 
+    #[inline]
     fn take_back(&mut self) -> Option<(usize, u8)> {
         let led_to_tiling = self.first_uncovered(0).is_none() || self.placed.len() <= self.fruitful;
         let (before, choice) = self.placed.pop()?;
