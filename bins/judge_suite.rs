@@ -11,7 +11,7 @@ fn judge() -> Command {
     Command::new(env!(concat!("CARGO_BIN_EXE_", env!("CARGO_PKG_NAME"))))
 }
 
-fn run_on(input: impl AsRef<[u8]>) -> Output {
+pub(crate) fn run_on(input: impl AsRef<[u8]>) -> Output {
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_ref()).unwrap();
     file.rewind().unwrap();
@@ -30,14 +30,14 @@ fn cases() -> Vec<(PathBuf, String)> {
 }
 
 #[track_caller]
-fn accepted(run: Output) -> String {
+pub(crate) fn accepted(run: Output) -> String {
     assert!(run.status.success() && run.stderr.is_empty(), "{run:?}");
     String::from_utf8(run.stdout).unwrap()
 }
 
 /// The message of a run that must have exited with `code` and printed nothing else.
 #[track_caller]
-fn refused(run: Output, code: i32) -> String {
+pub(crate) fn refused(run: Output, code: i32) -> String {
     assert!(run.status.code() == Some(code) && run.stdout.is_empty(), "{run:?}");
     let message = String::from_utf8(run.stderr).unwrap();
     message.strip_prefix(&format!("{NAME}: ")).expect("the judge names itself").to_owned()
