@@ -19,3 +19,8 @@ pub fn run(groups: &[fn(&mut Criterion)]) {
     }
     criterion.final_summary();
 }
+
+/// This package depends on every crate, so it is the one that compiles the repository's README.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
