@@ -6,7 +6,7 @@ use linkpop_engine::Verdict;
 
 use super::deal::Deal;
 use super::solve::Report;
-use crate::shell::{Failure, Output, Seed, write_file};
+use crate::shell::{Failure, Output, Seed, check_writable, write_file};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,6 +39,7 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
+        self.pops.as_deref().map(check_writable).transpose()?;
         let (dealer, mut rng) = (self.deal.dealer(self.symbols)?, self.seed.rng());
         let mut solutions = Vec::new();
         for _ in 0..self.cases {
@@ -53,6 +54,7 @@ impl Arguments {
             };
             out.write_all(linkpop_parse::write_case(&board).map_err(Failure::usage)?.as_bytes())?;
         }
+        out.write_all(linkpop_parse::END.as_bytes())?;
         if let Some(path) = &self.pops {
             write_file(path, |file| {
                 solutions.iter().try_for_each(|verdict| {
@@ -61,6 +63,6 @@ impl Arguments {
                 })
             })?;
         }
-        Ok(out.write_all(linkpop_parse::END.as_bytes())?)
+        Ok(())
     }
 }

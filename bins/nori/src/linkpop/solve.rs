@@ -50,7 +50,7 @@ impl Arguments {
             let detail = match &verdict {
                 Verdict::Cleared(pops) => format!(" in {}", counted(pops.len(), "pop")),
                 Verdict::Impossible => String::new(),
-                Verdict::Unknown => "; a larger --budget may decide it".into(),
+                Verdict::Unknown => "; the search reached its --budget or its memory limit".into(),
             };
             writeln!(out, "Case {case}: {verdict}{detail}")?;
             for link in verdict.pops() {

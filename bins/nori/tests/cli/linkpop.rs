@@ -47,6 +47,15 @@ fn the_pops_of_a_solvable_deal_clear_it() {
 }
 
 #[test]
+fn nothing_is_dealt_if_its_pops_cannot_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut generate = command("linkpop gen --rows 2 --cols 2 --seed 1 --solvable --pops");
+    let run = Run::of(generate.arg(folder.path().join("missing/pops.jsonl")), "");
+    assert_eq!(run.stdout, "");
+    assert!(run.stderr.contains("pops.jsonl"), "{run}");
+}
+
+#[test]
 fn trace() {
     let sample =
         fs::read_to_string(format!("{}/../../{SAMPLE}", env!("CARGO_MANIFEST_DIR"))).unwrap();
