@@ -55,7 +55,8 @@ impl Dealer {
         })
     }
 
-    /// A uniform shuffle of pairs that are spread as equally as possible over the symbols.
+    /// A uniform shuffle of pairs that are spread as equally as possible over the symbols. Where
+    /// they do not divide, the earliest symbols get one pair more, so every deal has the same tiles.
     ///
     /// # Errors
     ///

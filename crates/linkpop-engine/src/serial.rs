@@ -60,7 +60,7 @@ serial_form!(
     /// A string for each row, as in `["AS ..", "BD AL"]`.
     Board as Vec<String>,
     |board| format!("{board:#}").lines().map(String::from).collect(),
-    |rows| Ok(rows.join("\n").parse()?)
+    |rows| Ok(Board::from_rows(rows.iter().map(String::as_str))?)
 );
 serial_form!(
     /// The cells of its [`path`](Link::path).

@@ -53,18 +53,32 @@ impl FromStr for Board {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
-        let lines =
-            || text.lines().map(str::split_whitespace).filter(|l| l.clone().next().is_some());
-        let size = Size::new(lines().count(), lines().next().map_or(0, Iterator::count))?;
-        if let Some(row) = lines().position(|line| line.count() != size.cols()) {
-            return Err(SetupError::RaggedRow(row));
+        Self::from_rows(text.lines().filter(|line| !line.trim().is_empty()))
+    }
+}
+
+impl Board {
+    /// Reads the blocks of each row. A bad word is reported before a row's length, since a header or
+    /// a missing space would otherwise be blamed on some other row.
+    pub(crate) fn from_rows<'a>(
+        rows: impl Iterator<Item = &'a str> + Clone,
+    ) -> Result<Self, SetupError> {
+        let rows = rows.map(str::split_whitespace);
+        let size = Size::new(rows.clone().count(), rows.clone().next().map_or(0, Iterator::count))?;
+        let mut blocks = Vec::with_capacity(size.area());
+        for (row, mut words) in (0..).zip(rows) {
+            for (col, word) in (0..size.cols() as i32).zip(&mut words) {
+                blocks.push(match word {
+                    ".." => None,
+                    _ => Some(
+                        Block::from_word(word).ok_or(SetupError::NotABlock(Cell { row, col }))?,
+                    ),
+                });
+            }
+            if words.next().is_some() || blocks.len() != (row as usize + 1) * size.cols() {
+                return Err(SetupError::RaggedRow(row as usize));
+            }
         }
-        let read = |(cell, word)| match word {
-            ".." => Ok(None),
-            _ => Block::from_word(word).map(Some).ok_or(SetupError::NotABlock(cell)),
-        };
-        let blocks: Vec<_> =
-            size.cells().zip(lines().flatten()).map(read).collect::<Result<_, _>>()?;
         let mut blocks = blocks.into_iter();
         Ok(Self::from_fn(size, |_| blocks.next().flatten()))
     }

@@ -23,7 +23,9 @@ fn a_game_is_saved_with_what_was_undone() {
 fn what_a_constructor_would_refuse_is_not_read() {
     assert!(from_str::<Size>("[31, 1]").is_err());
     assert!(from_str::<Block>(r#""AX""#).is_err());
-    assert!(from_str::<Board>(r#"["AS BS", "AS"]"#).is_err());
+    for rows in ["[]", r#"["AS BS", "AS"]"#, r#"["AS", "", "AS"]"#, r#"["AS\nBS", "AS"]"#] {
+        assert!(from_str::<Board>(rows).is_err(), "{rows}");
+    }
     for path in [
         "[[0,0]]",
         "[[0,0],[0,0]]",

@@ -23,14 +23,16 @@ fn every_step_of_a_game() {
 #[test]
 fn mistakes_in_a_board() {
     let wide = "AS ".repeat(31);
-    let texts = ["", &wide, "AS BS\nAS", "AS BX", "AS é"];
+    let texts = ["", &wide, "AS BS\nAS", "AS\nAS BS", "AS BX", "AS é", "1 3\nAS BS AS"];
     let messages = texts.map(|text| text.parse::<Board>().unwrap_err().to_string());
     insta::assert_snapshot!(messages.join("\n"), @"
     expected 1 to 30 rows and columns, found 0 × 0
     expected 1 to 30 rows and columns, found 1 × 31
     row 1 is not as long as row 0
+    row 1 is not as long as row 0
     expected a block such as `AS`, or `..`, at [0, 1]
     expected a block such as `AS`, or `..`, at [0, 1]
+    expected a block such as `AS`, or `..`, at [0, 0]
     ");
 }
 
