@@ -22,7 +22,7 @@ const ENDING: usize = 30;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Budget(pub u64);
 
-/// 100,000 positions: enough for nearly every deal, and brief enough for a player to wait.
+/// 100,000 positions: enough to decide nearly every deal.
 impl Default for Budget {
     fn default() -> Self {
         Self(100_000)

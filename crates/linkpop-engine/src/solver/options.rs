@@ -3,7 +3,7 @@
 //! Where blocks move, any pop may matter. Where nothing does, removing blocks never breaks a link, so the
 //! order of pops is free and the only way to go wrong is to pair a symbol badly. Then:
 //!
-//! - if all that is left of a symbol can go at once, that is the only option;
+//! - if the last two or four of a symbol can go at once, that is the only option;
 //! - a pair that one branch pops is *barred* in the branches after it, for a game that pops it later could
 //!   just as well have popped it first.
 

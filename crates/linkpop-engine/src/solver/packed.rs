@@ -3,7 +3,8 @@
 use super::options::Pair;
 use crate::{Block, Board, Heading, Size, Symbol};
 
-/// Replaces `bytes` with each row's symbols followed by its headings, and then the barred pairs.
+/// Replaces `bytes` with each row's symbols followed by its headings, and then the barred pairs. Those
+/// belong to the position, since a search with some pairs barred proves nothing about one with others.
 pub(super) fn pack(board: &Board, barred: &[Pair], bytes: &mut Vec<u8>) {
     bytes.clear();
     for row in 1..=board.size().rows() {

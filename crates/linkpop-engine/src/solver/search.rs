@@ -12,7 +12,7 @@
 //!
 //! A depth-first search would sink its time into the endings of one early mistake. Here the few positions
 //! that got past a bottleneck have as many turns as the thousands before it. No position is searched
-//! twice and none is dropped unproved, so running out of positions is a proof.
+//! twice with the same pairs barred and none is dropped unproved, so running out of them is a proof.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, DefaultHasher};

@@ -87,6 +87,15 @@ fn large_boards_that_defeat_the_strategy_are_cleared() {
     }
 }
 
+/// Two separate pairs of As are open, but with six As that does not make either safe to pop.
+#[test]
+fn six_blocks_of_a_symbol_can_be_paired_badly() {
+    let board = board("CS AS AS AS\nAS BS DS AS\nBS DS AS CS");
+    assert!(defeats_the_strategy(&board));
+    let verdict = board.solve(Budget::default());
+    assert!(board.replay(verdict.pops().iter().map(|link| link.ends())).unwrap().is_cleared());
+}
+
 #[test]
 fn an_odd_count_is_impossible_at_no_cost() {
     assert_eq!(board("AS AS AS BS").solve(Budget(0)), Verdict::Impossible);
