@@ -66,7 +66,8 @@ pub enum Refusal {
     DifferentSymbols(Symbol, Symbol),
     /// Every line of up to three segments meets another block.
     NoPath,
-    /// The [`Link`](crate::Link) was found in another position; in this one, a block is in its way.
+    /// The [`Link`](crate::Link) was found in another position; in this one, its path meets a
+    /// block or leaves the margin.
     Blocked,
 }
 
@@ -78,7 +79,7 @@ impl fmt::Display for Refusal {
             Self::EmptyCell(cell) => write!(f, "{cell} is empty"),
             Self::DifferentSymbols(a, b) => write!(f, "the symbols {a} and {b} differ"),
             Self::NoPath => f.write_str("no line of up to three segments joins the blocks"),
-            Self::Blocked => f.write_str("a block is in the link's way"),
+            Self::Blocked => f.write_str("the link's path is not open on this board"),
         }
     }
 }

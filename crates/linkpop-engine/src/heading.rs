@@ -3,6 +3,8 @@ use std::fmt;
 use crate::spot::SIDE;
 
 /// The way a block moves whenever the next cell is free. It displays as its initial.
+///
+/// The variants' numbers are not indices, and may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // Each value is its stride, which saves a table look-up in every move.
 pub enum Heading {

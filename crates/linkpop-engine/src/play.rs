@@ -159,7 +159,10 @@ impl Board {
     #[inline(always)]
     fn check_link(&self, link: Link) -> Result<(), Refusal> {
         let [a, b] = link.spots().map(|spot| self.grid.symbols[spot]);
-        if a == b && a != EMPTY && self.grid.is_clear(link) {
+        // A link from a larger board may detour past the margin. Its bends share that line.
+        let ([bend, _], size) = (link.bends(), self.size());
+        let is_near = (bend.row() <= size.rows() + 1) & (bend.col() <= size.cols() + 1);
+        if a == b && a != EMPTY && is_near && self.grid.is_clear(link) {
             return Ok(());
         }
         self.check_pair(link.from(), link.to()).and(Err(Refusal::Blocked))

@@ -115,3 +115,11 @@ fn a_stale_link_is_refused_even_if_another_path_is_open() {
     let link = board("AS .. AS").best_link().unwrap();
     assert_eq!(board("AS BS AS").pop(link), Err(Refusal::Blocked));
 }
+
+#[test]
+fn a_link_that_leaves_the_margin_is_refused() {
+    let tall = board("BS CS DS\nAS ES AS\n.. FS ..").link((1, 0), (1, 2)).unwrap();
+    assert_eq!(board("BS CS DS\nAS ES AS").pop(tall), Err(Refusal::Blocked));
+    let wide = board("BS AS ..\nCS ES FS\nDS AS ..").link((0, 1), (2, 1)).unwrap();
+    assert_eq!(board("BS AS\nCS ES\nDS AS").pop(wide), Err(Refusal::Blocked));
+}
