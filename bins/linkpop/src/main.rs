@@ -1,8 +1,8 @@
 //! The Link and Pop judge.
 
+mod two_cores;
+
 use std::process::ExitCode;
-use std::sync::Mutex;
-use std::thread;
 
 use judge_io::Judge;
 use linkpop_engine::Board;
@@ -44,13 +44,9 @@ fn main() -> ExitCode {
 
 fn play_out(boards: &mut [Board]) {
     let cells: usize = boards.iter().map(|board| board.size().area()).sum();
-    let queue = Mutex::new(boards.iter_mut());
-    let work = || std::iter::from_fn(|| queue.lock().ok()?.next()).for_each(Board::play_out);
-    thread::scope(|scope| {
-        if cells >= CELLS_WORTH_A_THREAD {
-            // If no thread can be started, this one does all the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
+    if cells < CELLS_WORTH_A_THREAD {
+        boards.iter_mut().for_each(Board::play_out);
+    } else {
+        two_cores::for_each(boards, Board::play_out);
+    }
 }
