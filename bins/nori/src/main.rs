@@ -28,14 +28,17 @@ Examples:
 enum Command {
     /// Watering: farms and their sprinkler layouts
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  nori farm gen --rows 3 --cols 4 | nori farm solve")]
     Farm(farm::Command),
     /// Tile a region with trominoes, or count its tilings
     Tile(tile::Command),
     /// Link and Pop: Shisen-sho with moving blocks
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  nori linkpop gen --rows 4 --cols 6 | nori linkpop trace")]
     Linkpop(linkpop::Command),
     /// Yut Nori: the Korean race game
     #[command(subcommand)]
+    #[command(after_help = "Example:\n  nori yut gen --moves 20 | nori yut trace")]
     Yut(yut::Command),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(nori completions bash)")]

@@ -2,13 +2,13 @@
 
 mod colour;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::builder::RangedI64ValueParser;
 use farm_tiling::Farm;
 
-use crate::shell::{Failure, Input, Output, Seed, Source, write_file};
+use crate::shell::{Failure, Input, Output, Seed, Source, notice, write_file};
 pub(crate) use colour::write_lettered;
 
 /// What testlib's checkers exit with when the fault is not the contestant's.
@@ -101,7 +101,7 @@ fn solve(
     if let Some(layout) = few_holes {
         out.flush()?;
         let (holes, bound) = (layout.hole_count(), farm.hole_bound());
-        writeln!(io::stderr(), "holes: {holes} (lower bound: {bound})")?;
+        notice(format_args!("holes: {holes} (lower bound: {bound})"));
     }
     Ok(())
 }

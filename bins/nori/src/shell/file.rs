@@ -36,6 +36,8 @@ fn draft(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
         Ok(old) if !old.is_file() => Ok(None),
         // A symbolic link stays, and the file that it points to is replaced.
         Ok(_) => AtomicWriteFile::open(path.canonicalize()?).map(Some),
+        // A draft would replace a dangling link, and copy its wide-open permissions.
+        Err(error) if path.is_symlink() => Err(error),
         Err(_) => AtomicWriteFile::open(path).map(Some),
     }
 }

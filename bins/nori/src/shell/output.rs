@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
@@ -47,4 +48,9 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }
+}
+
+/// Prints a line on standard error. If that is broken, it is no reason to withhold the result.
+pub(crate) fn notice(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
 }

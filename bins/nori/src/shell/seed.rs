@@ -1,7 +1,7 @@
-use std::io::{self, Write};
-
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+
+use super::notice;
 
 /// The `--seed` option.
 #[derive(Debug, clap::Args)]
@@ -16,8 +16,7 @@ impl Seed {
     pub(crate) fn value(self) -> u64 {
         self.seed.unwrap_or_else(|| {
             let seed = u64::from(rand::random::<u32>());
-            // A broken standard error is no reason to withhold the result.
-            let _ = writeln!(io::stderr(), "seed: {seed}");
+            notice(format_args!("seed: {seed}"));
             seed
         })
     }

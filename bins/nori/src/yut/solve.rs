@@ -1,13 +1,13 @@
 //! `nori yut solve`.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use indicatif::DecimalBytes;
 use yut_core::{Rules, Sticks};
 use yut_solver::{Table, Variant};
 
-use crate::shell::{Failure, Output, check_writable, progress_bar, write_file};
+use crate::shell::{Failure, Output, check_writable, notice, progress_bar, write_file};
 
 pub(super) const HELP: &str = "\
 The game has two teams and the statement's movement. Throws are played as thrown, 윷, 모 and a
@@ -40,8 +40,7 @@ impl Solve {
             Variant::new(Rules::STATEMENT, self.pieces, sticks).map_err(Failure::usage)?;
         // A mistyped path should not cost minutes of work.
         self.out.as_deref().map(check_writable).transpose()?;
-        let _ =
-            writeln!(io::stderr(), "the table needs {} of memory", DecimalBytes(variant.memory()));
+        notice(format_args!("the table needs {} of memory", DecimalBytes(variant.memory())));
 
         let bar = progress_bar(PROGRESS_STEPS);
         let show = |share: f64| bar.set_position((share * PROGRESS_STEPS as f64) as u64);

@@ -5,6 +5,9 @@ use crate::run::nori;
 #[test]
 fn help_has_examples() {
     insta::assert_snapshot!(nori("--help", ""));
+    for group in ["farm", "tile", "linkpop", "yut"] {
+        assert!(nori(&format!("{group} --help"), "").success().contains("Example"), "{group}");
+    }
 }
 
 #[test]
@@ -74,6 +77,25 @@ mod output {
         assert!(fs::read_to_string(&file).unwrap().starts_with("<svg") && link.is_symlink());
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_dangling_link_is_refused_and_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link.svg");
+        symlink("gone.svg", &link).unwrap();
+        assert_eq!(Run::of(command("yut trace --svg").arg(&link), "1\nA gae").code, 1);
+        assert!(link.is_symlink());
+    }
+
+    #[test]
+    fn a_notice_that_cannot_be_shown_costs_no_result() {
+        let few_holes = "farm solve --few-holes testdata/watering/sample.in";
+        for arguments in ["yut gen", "yut solve --pieces 1", few_holes] {
+            let run =
+                command(arguments).stderr(File::create("/dev/full").unwrap()).output().unwrap();
+            assert!(run.status.success() && !run.stdout.is_empty(), "{arguments}");
+        }
     }
 
     #[test]
