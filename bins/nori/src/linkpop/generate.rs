@@ -6,7 +6,7 @@ use linkpop_engine::Verdict;
 
 use super::deal::Deal;
 use super::solve::Report;
-use crate::shell::{Failure, Output, Seed, check_writable, write_file};
+use crate::shell::{Failure, Output, Seed, check_writable, json_line, write_file};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,10 +57,7 @@ impl Arguments {
         out.write_all(linkpop_parse::END.as_bytes())?;
         if let Some(path) = &self.pops {
             write_file(path, |file| {
-                solutions.iter().try_for_each(|verdict| {
-                    serde_json::to_writer(&mut *file, &Report::of(verdict))?;
-                    writeln!(file)
-                })
+                solutions.iter().try_for_each(|verdict| json_line(file, &Report::of(verdict)))
             })?;
         }
         Ok(())

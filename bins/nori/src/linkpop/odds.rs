@@ -5,7 +5,7 @@ use linkpop_engine::{Budget, Share, Survey, Symbol, Verdicts};
 use serde::Serialize;
 
 use super::deal::Deal;
-use crate::shell::{Failure, Output, Seed, progress_bar};
+use crate::shell::{Failure, Output, Seed, json_line, progress_bar};
 
 const EXAMPLES: &str = "\
 All cores are used, or as many as RAYON_NUM_THREADS says. The result does not depend on it.
@@ -70,7 +70,7 @@ impl Arguments {
         let solver = odds.solver.zip(odds.solver_share());
         if self.json {
             let solver = solver.map(|(verdicts, share)| SolverReport { verdicts, share });
-            return Ok(out.json_line(&Report { games, cleared, share, solver })?);
+            return Ok(json_line(out, &Report { games, cleared, share, solver })?);
         }
         let width = games.to_string().len();
         writeln!(out, "even deals           {games}")?;

@@ -4,7 +4,7 @@ use linkpop_engine::{Budget, Cell, Verdict};
 use serde::Serialize;
 
 use super::{cases, counted};
-use crate::shell::{Failure, Output, Source};
+use crate::shell::{Failure, Output, Source, json_line};
 
 const EXAMPLES: &str = "\
 Cells are [row, column] from 0, on the board as it stands at that pop. `..` is an empty cell.
@@ -44,7 +44,7 @@ impl Arguments {
         for (case, board) in cases(&self.source.read()?)? {
             let verdict = board.solve(Budget(self.budget));
             if self.json {
-                out.json_line(&Report::of(&verdict))?;
+                json_line(out, &Report::of(&verdict))?;
                 continue;
             }
             let detail = match &verdict {

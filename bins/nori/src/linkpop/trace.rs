@@ -7,7 +7,7 @@ use linkpop_engine::{Board, Link, Move, Picture, Step, Symbol};
 use serde::Serialize;
 
 use super::{cases, counted};
-use crate::shell::{Failure, Output, Source, write_file};
+use crate::shell::{Failure, Output, Source, json_line, write_file};
 
 const EXAMPLES: &str = "\
 Cells are [row, column] from 0. In the input, `..` is an empty cell.
@@ -70,7 +70,7 @@ impl Arguments {
                 for (pop, step) in steps(&board, &pops) {
                     let Step { symbol, link: path, ref rounds, after: ref board, .. } = step;
                     let segments = path.segments();
-                    out.json_line(&Line { case, pop, symbol, segments, path, rounds, board })?;
+                    json_line(out, &Line { case, pop, symbol, segments, path, rounds, board })?;
                 }
             } else {
                 print_game(out, case, board, &pops)?;

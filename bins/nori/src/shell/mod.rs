@@ -8,7 +8,7 @@ mod source;
 
 pub(crate) use file::{check_writable, write_file};
 pub(crate) use judge_io::{Failure, Input};
-pub(crate) use output::{Output, notice};
+pub(crate) use output::{Output, json_line, notice};
 pub(crate) use progress::progress_bar;
 pub(crate) use seed::Seed;
 pub(crate) use source::Source;

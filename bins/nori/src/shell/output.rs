@@ -29,11 +29,6 @@ impl Output {
     pub(crate) fn style(&self, style: Style) -> Style {
         if self.coloured { style } else { Style::new() }
     }
-
-    pub(crate) fn json_line(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.stream, value)?;
-        self.write_all(b"\n")
-    }
 }
 
 impl Write for Output {
@@ -48,6 +43,12 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.stream.flush()
     }
+}
+
+/// Writes `value` as one line of JSON Lines.
+pub(crate) fn json_line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
 }
 
 /// Prints a line on standard error. If that is broken, it is no reason to withhold the result.

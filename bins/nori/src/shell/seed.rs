@@ -12,17 +12,14 @@ pub(crate) struct Seed {
 }
 
 impl Seed {
-    /// The seed given, or a fresh one, which is announced so that the run can be repeated.
-    pub(crate) fn value(self) -> u64 {
-        self.seed.unwrap_or_else(|| {
+    /// ChaCha8, whose stream is the same on every platform. A fresh seed is announced, so that the
+    /// run can be repeated.
+    pub(crate) fn rng(self) -> ChaCha8Rng {
+        let seed = self.seed.unwrap_or_else(|| {
             let seed = u64::from(rand::random::<u32>());
             notice(format_args!("seed: {seed}"));
             seed
-        })
-    }
-
-    /// ChaCha8, whose stream is the same on every platform.
-    pub(crate) fn rng(self) -> ChaCha8Rng {
-        ChaCha8Rng::seed_from_u64(self.value())
+        });
+        ChaCha8Rng::seed_from_u64(seed)
     }
 }

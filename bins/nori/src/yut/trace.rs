@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use serde::{Serialize, Serializer};
 use yut_core::{Finishing, MoveError, Outcome, Piece, Place, Position, Rules, Shortcuts, Team};
 
-use crate::shell::{Failure, Output, Source, write_file};
+use crate::shell::{Failure, Output, Source, json_line, write_file};
 
 pub(super) const HELP: &str = "\
 The input is a count, then one move a line: a piece (one of ABCDabcd) and a throw. A throw is four
@@ -50,7 +50,7 @@ impl Trace {
         }
         for (number, (outcome, position)) in (1..).zip(replay.steps()) {
             let step = Step { number, outcome, position };
-            if self.json { out.json_line(&step)? } else { step.print(out)? }
+            if self.json { json_line(out, &step)? } else { step.print(out)? }
         }
         Ok(())
     }
