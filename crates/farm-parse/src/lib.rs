@@ -8,6 +8,6 @@ mod region;
 
 pub use answer::answer;
 pub use farm::{farm, write_farm};
-pub use judge_text::{Error, ErrorKind, Position};
+pub use judge_text::{Error, ErrorKind, Location};
 pub use plan::{check, plan};
 pub use region::{region, write_region};

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Position;
+use crate::Location;
 use crate::excerpt::Excerpt;
 
 /// A domain crate's own account of a broken rule.
@@ -48,8 +48,8 @@ impl Error {
     }
 
     /// Where the mistake is.
-    pub fn position(&self) -> Position {
-        self.0.excerpt.position
+    pub fn position(&self) -> Location {
+        self.0.excerpt.location
     }
 
     /// What should have been there.
@@ -71,7 +71,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Report { excerpt, expected, found, cause, .. } = &*self.0;
-        write!(f, "{}: expected {expected}, found {found}\n{excerpt}", excerpt.position)?;
+        write!(f, "{}: expected {expected}, found {found}\n{excerpt}", excerpt.location)?;
         cause.iter().try_for_each(|cause| write!(f, "\nnote: {cause}"))
     }
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use crate::escape::{escape_end, escape_start};
-use crate::position::{Position, last_line};
+use crate::location::{Location, last_line};
 use crate::token::LINE_BREAKS;
 
 /// Characters kept on each side of the mistake, so that the line fits an 80-column terminal.
@@ -12,7 +12,7 @@ const CONTEXT: usize = 35;
 /// The line that holds a mistake, shown with a caret under it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Excerpt {
-    pub(crate) position: Position,
+    pub(crate) location: Location,
     before: String,
     after: String,
 }
@@ -22,7 +22,7 @@ impl Excerpt {
     pub(crate) fn between(before: &str, after: &str) -> Self {
         let rest_of_line = after.split(LINE_BREAKS).next().unwrap_or_default();
         Self {
-            position: Position::after(before),
+            location: Location::after(before),
             before: escape_end(last_line(before), CONTEXT),
             after: escape_start(rest_of_line, CONTEXT),
         }
@@ -31,7 +31,7 @@ impl Excerpt {
 
 impl fmt::Display for Excerpt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.position.line.to_string();
+        let line = self.location.line.to_string();
         let (gutter, indent) = (line.len(), self.before.width());
         writeln!(f, "{}", format!("{line} | {}{}", self.before, self.after).trim_end())?;
         write!(f, "{:gutter$} | {:indent$}^", "", "")

@@ -3,7 +3,7 @@ use std::borrow::Cow;
 use nom::Parser;
 
 use crate::fault::split_at_slice;
-use crate::{Error, Fault, Position, skip_blank};
+use crate::{Error, Fault, Location, skip_blank};
 
 /// The longest input that any parser takes: 128 MiB.
 pub const MAX_INPUT_BYTES: usize = 128 << 20;
@@ -82,8 +82,8 @@ impl<'a> Text<'a> {
     }
 
     /// Where `slice`, a part of the text, starts. This counts lines, so it takes linear time.
-    pub fn position(&self, slice: &str) -> Position {
-        Position::after(split_at_slice(&self.0, slice).0)
+    pub fn position(&self, slice: &str) -> Location {
+        Location::after(split_at_slice(&self.0, slice).0)
     }
 
     /// The error for a fault found outside a grammar.

@@ -1,7 +1,7 @@
 //! Decoding, tokens and messages, through a grammar of two numbers on a line.
 
 use insta::assert_snapshot;
-use judge_text::{Error, ErrorKind, Fault, MAX_INPUT_BYTES, Position, Text, line_end, number};
+use judge_text::{Error, ErrorKind, Fault, Location, MAX_INPUT_BYTES, Text, line_end, number};
 use nom::sequence::terminated;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -29,7 +29,7 @@ fn white_space_and_byte_order_marks_change_nothing() {
 #[test]
 fn each_kind_of_line_break_counts_once() {
     for text in ["\n\n3 x", "\r\n\r\n3 x", "\r\r3 x", "\r\n\n3\u{a0}x"] {
-        assert_eq!(refusal(text).position(), Position { line: 3, column: 3 }, "{text:?}");
+        assert_eq!(refusal(text).position(), Location { line: 3, column: 3 }, "{text:?}");
     }
 }
 

@@ -5,5 +5,5 @@ mod grammar;
 mod write;
 
 pub use cases::{Cases, board, cases, position, positions};
-pub use judge_text::{Error, ErrorKind, Position};
+pub use judge_text::{Error, ErrorKind, Location};
 pub use write::{END, NotALetter, write_answer, write_case};

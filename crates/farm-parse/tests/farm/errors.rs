@@ -1,6 +1,6 @@
 //! The wording of every refusal of a farm.
 
-use farm_parse::{ErrorKind, Position, farm, write_farm};
+use farm_parse::{ErrorKind, Location, farm, write_farm};
 use farm_tiling::{Cell, FarmError};
 
 use crate::sample;
@@ -43,7 +43,7 @@ fn messages() {
 fn callers_get_the_facts_as_values() {
     let clean = write_farm(&sample());
     let error = farm(clean.replace("...#.", "#..#.")).unwrap_err();
-    assert_eq!(error.position(), Position { line: 4, column: 4 });
+    assert_eq!(error.position(), Location { line: 4, column: 4 });
     let (first, second) = (Cell::new(2, 0), Cell::new(2, 3));
     assert_eq!(error.rule(), Some(&FarmError::TwoScarecrows { first, second }));
 

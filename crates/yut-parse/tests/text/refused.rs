@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 use yut_core::{MoveError, Piece, Rules};
-use yut_parse::{AlreadyFinished, Error, ErrorKind, Position, replay, replay_with};
+use yut_parse::{AlreadyFinished, Error, ErrorKind, Location, replay, replay_with};
 
 const LEFT_IN_A_STACK: &str = "6\nA BBBB\nB BBBB\nA FFFB\n\nA FFFF\na FBBB\nB FBBB\n";
 
@@ -63,7 +63,7 @@ fn broken_rules_are_typed() {
     let [a, b] = ['A', 'B'].map(|letter| Piece::from_letter(letter).unwrap());
     let error = replay(LEFT_IN_A_STACK).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Rule);
-    assert_eq!(error.position(), Position { line: 8, column: 1 });
+    assert_eq!(error.position(), Location { line: 8, column: 1 });
     assert_eq!(error.rule(), Some(&AlreadyFinished { piece: b, line: 6, carried_by: Some(a) }));
 
     let error = replay_with("1\nA back-do", Rules::FAMILY).unwrap_err();

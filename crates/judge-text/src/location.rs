@@ -4,14 +4,14 @@ use crate::token::LINE_BREAKS;
 
 /// A place in the input, counted from 1 as editors do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Position {
+pub struct Location {
     /// The line, blank ones included.
     pub line: usize,
     /// The column, in characters.
     pub column: usize,
 }
 
-impl Position {
+impl Location {
     /// The place just after `text`.
     pub(crate) fn after(text: &str) -> Self {
         let breaks = text.bytes().filter(|byte| matches!(byte, b'\r' | b'\n')).count();
@@ -26,7 +26,7 @@ pub(crate) fn last_line(text: &str) -> &str {
     text.rsplit(LINE_BREAKS).next().unwrap_or_default()
 }
 
-impl fmt::Display for Position {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)
     }
