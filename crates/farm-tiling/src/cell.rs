@@ -1,6 +1,6 @@
 //! A position on a grid.
 
-use std::fmt;
+use core::fmt;
 
 /// A square of a grid, counted from 0 at the top left. Cells compare in reading order.
 ///

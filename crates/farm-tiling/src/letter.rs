@@ -1,6 +1,6 @@
 //! The lettering rule: each piece takes the earliest letter that no neighbour has.
 
-use std::num::NonZeroU8;
+use core::num::NonZeroU8;
 
 /// One of `a` to `z`, as its ASCII code, so that an `Option<Letter>` is one byte too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

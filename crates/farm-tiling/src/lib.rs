@@ -1,8 +1,12 @@
 #![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
 
 mod cell;
 mod cover;
 mod farm;
+mod hash;
 mod letter;
 #[cfg(feature = "svg")]
 mod picture;

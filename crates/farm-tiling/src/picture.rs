@@ -4,7 +4,10 @@
 //! pieces of one colour share a `<path>`. One unit is one cell, and the centre of the cell in row
 //! `r` and column `c` is the point `(c, r)`.
 
-use std::fmt::Write;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::Write;
 
 use svg::Document;
 use svg::node::element::{Path, Rectangle};

@@ -1,6 +1,7 @@
 //! Putting a farm together, and the ways in which that fails.
 
-use std::fmt;
+use alloc::vec;
+use core::fmt;
 
 use super::Farm;
 use super::field::Spot;
@@ -116,4 +117,4 @@ impl fmt::Display for FarmError {
     }
 }
 
-impl std::error::Error for FarmError {}
+impl core::error::Error for FarmError {}

@@ -123,7 +123,9 @@ impl Finish {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use alloc::vec::Vec;
+
+    use crate::hash::HashSet;
 
     use super::*;
 
@@ -145,7 +147,7 @@ mod tests {
     fn no_reachable_state_is_stuck() {
         let mut covers = Covers::default();
         let mut pending: Vec<_> = scarecrows().map(|first| (Finish::START, 0, first)).collect();
-        let mut seen = HashSet::new();
+        let mut seen = HashSet::default();
         while let Some((finish, spare, scarecrow)) = pending.pop() {
             for &exit in exits_after(finish.exit) {
                 for beyond in scarecrows() {

@@ -4,7 +4,8 @@
 //! groups of exactly three. A larger group is two sprinklers that needed different letters, and a
 //! smaller one is a piece of a sprinkler. Equal letters across a whole fence do not touch.
 
-use std::fmt;
+use alloc::vec;
+use core::fmt;
 
 use super::field::Side;
 use super::plan::Neighbour;
@@ -85,7 +86,7 @@ impl fmt::Display for Violation {
     }
 }
 
-impl std::error::Error for Violation {}
+impl core::error::Error for Violation {}
 
 impl Plan<'_> {
     /// Accepts any valid layout, canonical or not, however many holes it has.

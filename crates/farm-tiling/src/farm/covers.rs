@@ -3,10 +3,11 @@
 //! A farm of any size asks about only a few hundred sets. They are searched for on demand, so a
 //! small farm does not pay for a table.
 
-use rustc_hash::FxHashMap;
+use alloc::boxed::Box;
 
 use super::field::{Cells, Spot};
 use crate::cover::{Cover, Grid, Stop};
+use crate::hash::HashMap;
 use crate::{Pieces, Shape};
 
 /// The sprinklers that lie wholly inside a field, in the order of their first cells.
@@ -40,7 +41,7 @@ impl FieldCover {
 /// Every set of cells that has been asked about, with its cover if it has one.
 #[derive(Clone, Debug)]
 pub(super) struct Covers {
-    known: FxHashMap<Cells, Option<FieldCover>>,
+    known: HashMap<Cells, Option<FieldCover>>,
     /// Sets that were lately found to have a cover, each in the slot that its hash picks. Most
     /// questions end here, with one comparison.
     recent: Box<[Cells; 1 << SLOT_BITS]>,
@@ -50,7 +51,7 @@ const SLOT_BITS: u32 = 10;
 
 impl Default for Covers {
     fn default() -> Self {
-        Self { known: FxHashMap::default(), recent: Box::new([Cells::EMPTY; _]) }
+        Self { known: HashMap::default(), recent: Box::new([Cells::EMPTY; _]) }
     }
 }
 

@@ -142,7 +142,7 @@ impl Fences {
     }
 }
 
-impl std::ops::Index<Side> for Fences {
+impl core::ops::Index<Side> for Fences {
     type Output = Crossing;
 
     fn index(&self, side: Side) -> &Crossing {
@@ -150,7 +150,7 @@ impl std::ops::Index<Side> for Fences {
     }
 }
 
-impl std::ops::IndexMut<Side> for Fences {
+impl core::ops::IndexMut<Side> for Fences {
     fn index_mut(&mut self, side: Side) -> &mut Crossing {
         &mut self.0[side as usize]
     }

@@ -11,7 +11,7 @@
 //! 24 25 26 27 28 |
 //! ```
 
-use std::ops::{BitOr, Sub};
+use core::ops::{BitOr, Sub};
 
 use crate::{Cell, Shape};
 
@@ -85,7 +85,7 @@ impl Cells {
     }
 
     pub(super) fn spots(mut self) -> impl Iterator<Item = Spot> {
-        std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+        core::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
     }
 
     pub(super) const fn contains(self, other: Self) -> bool {

@@ -1,5 +1,7 @@
 //! A farm that is known to have a layout.
 
+use alloc::vec::Vec;
+
 use super::field::{SIDE, Side, Spot};
 use super::{FarmBuilder, FarmError};
 use crate::Cell;
@@ -106,8 +108,8 @@ impl Farm {
     }
 }
 
-impl std::fmt::Debug for Farm {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl core::fmt::Debug for Farm {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Farm")
             .field("rows", &self.rows)
             .field("cols", &self.cols)

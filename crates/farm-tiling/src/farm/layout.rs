@@ -3,7 +3,9 @@
 //! Only the crossings are stored, four bytes a field. They fix the cells that each field has to
 //! cover itself, and so its sprinklers, and so the letters.
 
-use std::fmt;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
 
 use super::covers::{Covers, FieldCover};
 use super::crossing::{Crossing, Fences};
@@ -136,8 +138,8 @@ impl PartialEq for Layout {
 
 impl Eq for Layout {}
 
-impl std::hash::Hash for Layout {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+impl core::hash::Hash for Layout {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
         (&self.farm, &self.fences).hash(state);
     }
 }

@@ -10,11 +10,13 @@
 //!       ↓            these are lettered first. The one to the south is the field's own.
 //! ```
 
-use rustc_hash::FxHashMap;
+use alloc::vec;
+use alloc::vec::Vec;
 
 use super::Layout;
 use super::field::{Cells, Side, Spot};
 use super::text::Glyph;
+use crate::hash::HashMap;
 use crate::letter::Letter;
 use crate::{Cell, Tromino};
 
@@ -30,13 +32,13 @@ pub(super) struct Lettering<'a> {
     glyphs: Vec<Glyph>,
     /// Where in `glyphs` each combination is. A single `u64` would hash badly: its top bytes do
     /// not reach the bits that pick a bucket.
-    places: FxHashMap<(u32, u32), u32>,
+    places: HashMap<(u32, u32), u32>,
 }
 
 impl<'a> Lettering<'a> {
     pub(super) fn new(layout: &'a Layout) -> Self {
         let incoming = vec![[None; 3]; layout.farm.cols as usize];
-        Self { layout, start: 0, incoming, glyphs: Vec::new(), places: FxHashMap::default() }
+        Self { layout, start: 0, incoming, glyphs: Vec::new(), places: HashMap::default() }
     }
 
     /// Hands `take` the column and glyph of each field in the next row of fields.

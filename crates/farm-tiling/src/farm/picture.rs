@@ -1,5 +1,8 @@
 //! Layouts and plans as SVG.
 
+use alloc::format;
+use alloc::string::String;
+
 use super::field::SIDE;
 use super::{Farm, Hole, Layout, Plan, Sprinkler};
 use crate::Cell;

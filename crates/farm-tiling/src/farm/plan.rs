@@ -1,6 +1,8 @@
 //! Someone's attempt at a layout.
 
-use std::fmt;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
 
 use super::field::{SIDE, Side};
 use super::{Farm, Hole, Violation};

@@ -1,5 +1,7 @@
 //! Random farms.
 
+use alloc::vec::Vec;
+
 use rand::distr::Bernoulli;
 use rand::{Rng, RngExt};
 

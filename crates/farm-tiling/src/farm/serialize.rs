@@ -1,5 +1,7 @@
 //! Farms and layouts through serde, checked on the way in.
 
+use alloc::vec::Vec;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

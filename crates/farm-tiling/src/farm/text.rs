@@ -3,7 +3,8 @@
 //! A field with its east and south fences is a block of 6 × 6 characters, and a band of fields
 //! is those blocks side by side. Bands go out through one small buffer, which stays in the cache.
 
-use std::fmt;
+use alloc::vec;
+use core::fmt;
 
 use super::crossing::Fences;
 use super::field::{Cells, SIDE, STRIDE, Side, Spot};

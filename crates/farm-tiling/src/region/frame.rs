@@ -1,6 +1,7 @@
 //! The rectangle that holds a region, which ties stored cells to the caller's coordinates.
 
-use std::fmt;
+use alloc::vec::Vec;
+use core::fmt;
 
 use super::Region;
 use crate::Cell;
@@ -71,4 +72,4 @@ impl fmt::Display for TooLarge {
     }
 }
 
-impl std::error::Error for TooLarge {}
+impl core::error::Error for TooLarge {}

@@ -1,15 +1,16 @@
 //! Lists tilings. The first is found as [`Region::tile`] finds it. The exhaustive search then tries
 //! that tiling's piece first on every cell, so it starts there instead of in a maze of dead ends.
 
-use std::iter::FusedIterator;
-use std::mem;
-use std::ops::Range;
+use alloc::boxed::Box;
+use core::iter::FusedIterator;
+use core::mem;
+use core::ops::Range;
 
+use super::board::parts::Parts;
 use super::board::{Board, Laid, Spot};
 use super::find::find;
-use super::parts::Parts;
-use super::planner::Planner;
-use super::search::{self, Search};
+use super::sweep::planner::Planner;
+use super::sweep::search::{self, Search};
 use super::{NoTiling, Region, Tiling};
 use crate::Pieces;
 use crate::cover::Stop;

@@ -32,34 +32,25 @@
 //! gives the same answer, on every platform.
 
 mod board;
-mod cell_set;
 #[cfg(feature = "count")]
 mod count;
+mod error;
 mod find;
 mod frame;
 mod list;
-mod no_tiling;
-mod obstacle;
-mod order;
-mod packing;
-mod parts;
-mod planner;
-mod search;
+#[expect(clippy::module_inception, reason = "a file is named after the type in it")]
+mod region;
 #[cfg(feature = "serde")]
 mod serialize;
-mod squeeze;
 mod sweep;
-#[cfg(feature = "count")]
-mod tally;
 mod tiling;
-mod walk;
 
-pub use cell_set::Region;
 #[cfg(feature = "count")]
 pub use count::NoCount;
+pub use error::{NoTiling, Pattern, Reason};
 pub use frame::TooLarge;
 pub use list::Tilings;
-pub use no_tiling::{NoTiling, Pattern, Reason};
 #[cfg(feature = "count")]
 pub use num_bigint::BigUint;
+pub use region::Region;
 pub use tiling::{NotATiling, Tiling};

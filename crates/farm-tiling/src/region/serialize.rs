@@ -1,6 +1,7 @@
 //! The serde forms of regions and tilings. Reading one goes through the constructors' checks.
 
-use std::borrow::Cow;
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

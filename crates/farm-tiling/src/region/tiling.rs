@@ -1,6 +1,10 @@
 //! A finished tiling, and its views.
 
-use std::{fmt, mem};
+#[cfg(feature = "svg")]
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::{fmt, mem};
 
 use super::Region;
 use super::frame::Frame;
@@ -139,4 +143,4 @@ impl fmt::Display for NotATiling {
     }
 }
 
-impl std::error::Error for NotATiling {}
+impl core::error::Error for NotATiling {}

@@ -10,6 +10,8 @@
 //!     down  →             in a loop over bytes that the compiler vectorises.
 //! ```
 
+use alloc::vec::Vec;
+
 use super::flow::Flow;
 
 /// Twice as many would save less than one hole in a hundred.

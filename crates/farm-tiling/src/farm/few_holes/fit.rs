@@ -4,6 +4,8 @@
 //! that is not enough, changes those to the north and west in any way that the settled
 //! neighbours can bear. In the rare case that they cannot, they rearrange their other crossings.
 
+use alloc::vec::Vec;
+
 use super::flow::Flow;
 use crate::farm::crossing::{Candidates, Crossing};
 use crate::farm::field::{SIDE, Side};

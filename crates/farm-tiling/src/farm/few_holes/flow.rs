@@ -1,6 +1,8 @@
 //! How many spare cells cross each fence, modulo 3.
 
-use std::ops::Range;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::Farm;
 use crate::farm::field::{Side, Spot};

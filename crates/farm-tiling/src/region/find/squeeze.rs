@@ -15,13 +15,15 @@
 //!
 //! The reverse is not true, so a squeezed region that has no tiling proves nothing.
 
-use super::Region;
-use super::board::{Board, Laid, Way};
+use alloc::vec::Vec;
+
+use crate::region::Region;
+use crate::region::board::{Board, Laid, Way};
 use crate::{Cell, Shape};
 
 #[derive(Debug)]
-pub(super) struct Squeezed {
-    pub(super) board: Board,
+pub(crate) struct Squeezed {
+    pub(crate) board: Board,
     /// The rows and the columns that are left, in rising order.
     rows: Vec<u32>,
     cols: Vec<u32>,
@@ -29,7 +31,7 @@ pub(super) struct Squeezed {
 
 impl Squeezed {
     /// `wide` with each run of equal rows or columns cut down to about `keep`, if that halves it.
-    pub(super) fn new(wide: &Board, keep: usize) -> Option<Self> {
+    pub(crate) fn new(wide: &Board, keep: usize) -> Option<Self> {
         let (height, width) = wide.size();
         let open = |row, col| wide.open[wide.spot(row, col)];
         let rows = kept(height, keep, |a, b| (0..width).all(|col| open(a, col) == open(b, col)));
@@ -43,7 +45,7 @@ impl Squeezed {
     }
 
     /// The tiling of `wide` that the tiling `narrow` of this board stretches to.
-    pub(super) fn stretch(&self, narrow: &Laid, wide: &Board) -> Laid {
+    pub(crate) fn stretch(&self, narrow: &Laid, wide: &Board) -> Laid {
         let mut laid: Laid = wide.array();
         for spot in wide.spots() {
             if laid[spot].is_some() {

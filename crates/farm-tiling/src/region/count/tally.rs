@@ -10,9 +10,12 @@
 //! move 1010           1010        1110
 //! ```
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use num_bigint::BigUint;
 
-use super::sweep::{Sweep, bit};
+use crate::region::sweep::{Sweep, bit};
 
 /// At most 19 counts are added together, so 5 spare bits in the top word rule out an overflow.
 const SPARE_BITS: u32 = 5;
@@ -33,13 +36,13 @@ type Link = (u64, usize);
 
 /// The limit that a tally would pass.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Past {
+pub(crate) enum Past {
     Memory,
     Budget,
 }
 
 /// The number of tilings, with tables of up to `memory` bytes. A link costs a step of `budget`.
-pub(super) fn along(sweep: &Sweep, memory: usize, budget: &mut u64) -> Result<BigUint, Past> {
+pub(crate) fn along(sweep: &Sweep, memory: usize, budget: &mut u64) -> Result<BigUint, Past> {
     let mut table = Table { frontiers: vec![0], counts: vec![1], words: 1 };
     let (mut next, mut links) = (Table::default(), Vec::new());
     let last_widest = (0..sweep.len()).max_by_key(|&rank| sweep.widths[rank]).unwrap_or(0);
@@ -135,7 +138,9 @@ impl Table {
 fn add(sum: &mut [u64], term: &[u64]) {
     let mut carry = false;
     for (sum, &term) in sum.iter_mut().zip(term) {
-        (*sum, carry) = sum.carrying_add(term, carry);
+        let total = u128::from(*sum) + u128::from(term) + u128::from(carry);
+        *sum = total as u64;
+        carry = total >> u64::BITS != 0;
     }
     if carry {
         sum[term.len()] += 1;

@@ -3,31 +3,35 @@
 //! Two blocked cells follow each row, and two blocked rows lie above and below. So a piece's cells
 //! are at fixed distances in the array, and nothing needs to look out for an edge.
 
-use std::ops::Range;
-use std::{array, iter};
+pub(super) mod parts;
 
-use super::frame::Frame;
-use super::{Region, Tiling};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+use core::{array, iter};
+
+use crate::region::frame::Frame;
+use crate::region::{Region, Tiling};
 use crate::{Cell, Pieces, Shape, Tromino};
 
 /// A cell's index in a [`Board`], and in every array that runs beside it.
-pub(super) type Spot = usize;
+pub(crate) type Spot = usize;
 
 /// How far a piece reaches from any of its cells.
 const REACH: usize = 2;
 
 /// One of the 18 ways to cover a cell: a shape, and which of its three cells lies there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Way(u8);
+pub(crate) struct Way(u8);
 
 impl Way {
-    pub(super) const COUNT: usize = 3 * Shape::ALL.len();
+    pub(crate) const COUNT: usize = 3 * Shape::ALL.len();
 
-    pub(super) fn new(shape: Shape, nth_cell: usize) -> Self {
+    pub(crate) fn new(shape: Shape, nth_cell: usize) -> Self {
         Self(3 * shape as u8 + nth_cell as u8)
     }
 
-    pub(super) fn shape(self) -> Shape {
+    pub(crate) fn shape(self) -> Shape {
         Shape::ALL[usize::from(self.0 / 3)]
     }
 
@@ -37,14 +41,14 @@ impl Way {
 }
 
 /// How each spot is covered, if it is.
-pub(super) type Laid = Vec<Option<Way>>;
+pub(crate) type Laid = Vec<Option<Way>>;
 
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub(crate) struct Board {
     frame: Frame,
-    pub(super) pieces: Pieces,
+    pub(crate) pieces: Pieces,
     stride: usize,
-    pub(super) open: Vec<bool>,
+    pub(crate) open: Vec<bool>,
     /// For each spot, a bit for each [`Way`] that lies wholly in the region.
     fitting: Vec<u32>,
     /// For each [`Way`], from the covered spot to the piece's three spots.
@@ -52,7 +56,7 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub(super) fn new(region: &Region, pieces: Pieces) -> Self {
+    pub(crate) fn new(region: &Region, pieces: Pieces) -> Self {
         let (frame, cols) = (region.frame, region.frame.cols as usize);
         let stride = cols + REACH;
         let (margin, inner) = (REACH * stride, frame.rows as usize * stride);
@@ -78,49 +82,49 @@ impl Board {
     }
 
     /// An array that runs beside the board.
-    pub(super) fn array<T: Clone + Default>(&self) -> Vec<T> {
+    pub(crate) fn array<T: Clone + Default>(&self) -> Vec<T> {
         vec![T::default(); self.open.len()]
     }
 
     /// The spots to cover, in reading order.
-    pub(super) fn spots(&self) -> impl Iterator<Item = Spot> {
+    pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
         (REACH * self.stride..self.open.len() - REACH * self.stride).filter(|&spot| self.open[spot])
     }
 
     /// The rows and columns of the region's rectangle.
-    pub(super) fn size(&self) -> (u32, u32) {
+    pub(crate) fn size(&self) -> (u32, u32) {
         (self.frame.rows, self.frame.cols)
     }
 
     /// The spot `row` rows and `col` columns from the region's origin.
-    pub(super) fn spot(&self, row: u32, col: u32) -> Spot {
+    pub(crate) fn spot(&self, row: u32, col: u32) -> Spot {
         (row as usize + REACH) * self.stride + col as usize
     }
 
     /// Where `spot` is, counted from the region's origin.
-    pub(super) fn row_and_col(&self, spot: Spot) -> (u32, u32) {
+    pub(crate) fn row_and_col(&self, spot: Spot) -> (u32, u32) {
         let (spot, stride) = (spot as u32, self.stride as u32);
         (spot / stride - REACH as u32, spot % stride)
     }
 
     /// `spot` in the caller's coordinates.
-    pub(super) fn cell(&self, spot: Spot) -> Cell {
+    pub(crate) fn cell(&self, spot: Spot) -> Cell {
         let (row, col) = self.row_and_col(spot);
         self.frame.cell(row, col)
     }
 
     /// The four spots around `spot`, blocked or not.
-    pub(super) fn around(&self, spot: Spot) -> [Spot; 4] {
+    pub(crate) fn around(&self, spot: Spot) -> [Spot; 4] {
         [spot + 1, spot + self.stride, spot - 1, spot - self.stride]
     }
 
     /// Whether the square of this side, with `corner` at its top left, lies in the region.
-    pub(super) fn has_open_square(&self, corner: Spot, side: usize) -> bool {
+    pub(crate) fn has_open_square(&self, corner: Spot, side: usize) -> bool {
         (0..side).all(|row| (0..side).all(|col| self.open[corner + row * self.stride + col]))
     }
 
     /// The ways to cover `spot` within the region.
-    pub(super) fn ways(&self, spot: Spot) -> impl Iterator<Item = Way> + use<> {
+    pub(crate) fn ways(&self, spot: Spot) -> impl Iterator<Item = Way> + use<> {
         let mut left = self.fitting[spot];
         iter::from_fn(move || {
             let way = (left != 0).then_some(Way(left.trailing_zeros() as u8))?;
@@ -131,20 +135,20 @@ impl Board {
 
     /// The spots of the piece that covers `spot` in this way, in reading order.
     #[inline]
-    pub(super) fn piece(&self, spot: Spot, way: Way) -> [Spot; 3] {
+    pub(crate) fn piece(&self, spot: Spot, way: Way) -> [Spot; 3] {
         let [a, b, c] = self.offsets[usize::from(way.0)];
         [spot.wrapping_add_signed(a), spot.wrapping_add_signed(b), spot.wrapping_add_signed(c)]
     }
 
     #[inline]
-    pub(super) fn lay(&self, laid: &mut Laid, spot: Spot, way: Way) {
+    pub(crate) fn lay(&self, laid: &mut Laid, spot: Spot, way: Way) {
         for (way, spot) in (way.0 - way.nth_cell()..).zip(self.piece(spot, way)) {
             laid[spot] = Some(Way(way));
         }
     }
 
     /// The pieces of `laid` that start in `spots`.
-    pub(super) fn trominoes(
+    pub(crate) fn trominoes(
         &self,
         laid: &Laid,
         spots: Range<Spot>,
@@ -156,7 +160,7 @@ impl Board {
     }
 
     /// The pieces of `laid`, which covers the region.
-    pub(super) fn tiling(&self, laid: &Laid) -> Tiling {
+    pub(crate) fn tiling(&self, laid: &Laid) -> Tiling {
         let mut trominoes = Vec::with_capacity(self.frame.len() / 3);
         trominoes.extend(self.trominoes(laid, 0..laid.len()));
         Tiling { frame: self.frame, trominoes }

@@ -1,6 +1,6 @@
 //! Why no tiling was found.
 
-use std::fmt;
+use core::fmt;
 
 use crate::Cell;
 
@@ -82,7 +82,7 @@ impl fmt::Display for NoTiling {
     }
 }
 
-impl std::error::Error for NoTiling {}
+impl core::error::Error for NoTiling {}
 
 impl From<Reason> for NoTiling {
     fn from(reason: Reason) -> Self {

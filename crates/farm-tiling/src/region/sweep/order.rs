@@ -1,12 +1,14 @@
 //! Orders in which to cover a part. A good one keeps the line between done and undone short.
 
-use std::iter;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::iter;
 
-use super::board::{Board, Spot};
-use super::parts::flood;
+use crate::region::board::parts::flood;
+use crate::region::board::{Board, Spot};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Order {
+pub(crate) enum Order {
     Rows,
     Columns,
     /// From the far ends inwards, one branch at a time. It follows rings, spirals and mazes.
@@ -14,10 +16,10 @@ pub(super) enum Order {
 }
 
 impl Order {
-    pub(super) const ALL: [Self; 3] = [Self::Rows, Self::Columns, Self::Branches];
+    pub(crate) const ALL: [Self; 3] = [Self::Rows, Self::Columns, Self::Branches];
 
     /// A slanting line allows several times as many frontiers as a straight one of as many cells.
-    pub(super) fn handicap(self) -> u128 {
+    pub(crate) fn handicap(self) -> u128 {
         match self {
             Self::Rows | Self::Columns => 1,
             Self::Branches => 8,
@@ -25,7 +27,7 @@ impl Order {
     }
 
     /// `part` in this order. `marks` runs beside the board, and is all 0 before and after.
-    pub(super) fn arrange(self, board: &Board, part: &[Spot], marks: &mut [u32]) -> Vec<Spot> {
+    pub(crate) fn arrange(self, board: &Board, part: &[Spot], marks: &mut [u32]) -> Vec<Spot> {
         let mut spots = part.to_vec();
         match self {
             Self::Rows => spots.sort_unstable(),
@@ -40,7 +42,7 @@ impl Order {
 
 /// Up to `len` cells around `centre`. Each next one is near, and brings few new cells within reach.
 /// So the order fills a pocket before it spills into open ground, where the choices multiply.
-pub(super) fn hugging(board: &Board, centre: Spot, len: usize, marks: &mut [u32]) -> Vec<Spot> {
+pub(crate) fn hugging(board: &Board, centre: Spot, len: usize, marks: &mut [u32]) -> Vec<Spot> {
     let partners = |spot| board.ways(spot).flat_map(move |way| board.piece(spot, way));
     let (mut spots, mut done) = (vec![centre], 0);
     // A cell within reach is marked with how many pieces it is from the centre, plus one.

@@ -1,30 +1,32 @@
 //! Turns an order of cells into a [`Sweep`].
 
-use std::mem;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem;
 
-use super::board::{Board, Spot};
 use super::order::{Order, hugging};
-use super::parts::flood;
-use super::sweep::{Move, NO_SLOT, Room, Sweep, bit};
+use super::{Move, NO_SLOT, Room, Sweep, bit};
+use crate::region::board::parts::flood;
+use crate::region::board::{Board, Spot};
 
 /// Up to this many cells, comparing orders costs more than the best one saves.
 const SMALL_PART: usize = 24;
 
 /// Makes sweeps, each in time proportional to its own size.
 #[derive(Debug)]
-pub(super) struct Planner<'a> {
+pub(crate) struct Planner<'a> {
     board: &'a Board,
     /// One more than each spot's rank, and 0 between uses.
     marks: Vec<u32>,
 }
 
 impl<'a> Planner<'a> {
-    pub(super) fn new(board: &'a Board) -> Self {
+    pub(crate) fn new(board: &'a Board) -> Self {
         Self { board, marks: board.array() }
     }
 
     /// The best sweep of `part`, unless every one has a frontier too wide for a word.
-    pub(super) fn narrowest(&mut self, part: &[Spot]) -> Option<Sweep> {
+    pub(crate) fn narrowest(&mut self, part: &[Spot]) -> Option<Sweep> {
         let mut sweep = |order: Order| {
             let spots = order.arrange(self.board, part, &mut self.marks);
             Some(self.plan(spots, part.len(), NO_SLOT)).filter(|sweep| sweep.len() == part.len())
@@ -41,7 +43,7 @@ impl<'a> Planner<'a> {
     }
 
     /// All of `parts`, however wide. Each ends in a compact corner, where dead ends show soon.
-    pub(super) fn whole<'p>(&mut self, parts: impl Iterator<Item = &'p [Spot]>) -> Sweep {
+    pub(crate) fn whole<'p>(&mut self, parts: impl Iterator<Item = &'p [Spot]>) -> Sweep {
         let arranged =
             parts.flat_map(|part| Order::Branches.arrange(self.board, part, &mut self.marks));
         let spots = arranged.collect();
@@ -49,13 +51,13 @@ impl<'a> Planner<'a> {
     }
 
     /// Up to `len` cells, outwards from `centre`. Pieces may stick out into the cells beyond.
-    pub(super) fn outwards(&mut self, centre: Spot, len: usize) -> Sweep {
+    pub(crate) fn outwards(&mut self, centre: Spot, len: usize) -> Sweep {
         let spots = hugging(self.board, centre, len, &mut self.marks);
         self.plan(spots, len, u8::MAX)
     }
 
     /// The rooms that the pieces of `sweep` stick out into. This takes a pass over their part.
-    pub(super) fn rooms_beyond(&mut self, sweep: &Sweep) -> Vec<Room> {
+    pub(crate) fn rooms_beyond(&mut self, sweep: &Sweep) -> Vec<Room> {
         let mut seen = sweep.spots[..sweep.len()].to_vec();
         seen.iter().for_each(|&spot| self.marks[spot] = 1);
         let (mut rooms, mut beyond) = (Vec::new(), Vec::from_iter(sweep.len()..sweep.spots.len()));

@@ -1,24 +1,31 @@
 //! Finds a tiling or a proof, by letting four methods take turns with ever more patience.
 //!
-//! 1. The [walk](super::walk) covers nearly any region that can be covered, in linear time.
+//! 1. The [walk] covers nearly any region that can be covered, in linear time.
 //! 2. Where it is stuck, a search outwards from that spot may show that nothing covers the pocket.
 //! 3. Or the spot is a neck, and no cover of it leaves a multiple of 3 cells on each side.
 //! 4. If the part is narrow, a search of all of it settles the matter either way.
 //!
 //! Every unfinished part gets its turn, so a hard part does not hide an impossible one.
-//! With straight pieces, they all try a [squeezed](super::squeeze) copy of the region first.
+//! With straight pieces, they all try a [squeezed](squeeze) copy of the region first.
 
-use super::board::{Board, Laid, Spot};
-use super::packing::Packing;
-use super::parts::Parts;
-use super::planner::Planner;
-use super::search::{self, Search};
-use super::squeeze::Squeezed;
-use super::sweep::Room;
-use super::walk::{Halt, STEPS_PER_MOVE, Walk};
-use super::{NoTiling, Reason, Region, Tiling, obstacle};
+mod obstacle;
+mod packing;
+mod squeeze;
+mod walk;
+
+use alloc::vec::Vec;
+
+use self::packing::Packing;
+use self::squeeze::Squeezed;
+use self::walk::{Halt, STEPS_PER_MOVE, Walk};
 use crate::Pieces;
 use crate::cover::Stop;
+use crate::region::board::parts::Parts;
+use crate::region::board::{Board, Laid, Spot};
+use crate::region::sweep::Room;
+use crate::region::sweep::planner::Planner;
+use crate::region::sweep::search::{self, Search};
+use crate::region::{NoTiling, Reason, Region, Tiling};
 
 /// Moves that the walk spends on one set of gaps in the first round. Each round has four times more.
 const FIRST_PATIENCE: u64 = 200;
@@ -70,7 +77,7 @@ impl Region {
     }
 }
 
-pub(super) fn find(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {
+pub(crate) fn find(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {
     obstacle::check(board, parts)?;
     find_squeezed(board, budget).map_or_else(|| take_turns(board, parts, budget), Ok)
 }

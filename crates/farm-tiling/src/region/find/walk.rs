@@ -8,17 +8,19 @@
 //! ? a a a . .      b b b ? . .      b b b c c c
 //! ```
 
-use super::board::Spot;
+use alloc::vec::Vec;
+
 use super::packing::Packing;
+use crate::region::board::Spot;
 
 /// Moves in the shortest burst. The weight that cells gain is wiped after each burst.
 const BURST: u64 = 200;
 /// A move takes about as long as this many steps of the exhaustive search.
-pub(super) const STEPS_PER_MOVE: u64 = 8;
+pub(crate) const STEPS_PER_MOVE: u64 = 8;
 
 /// How far the covering of one part has come.
 #[derive(Debug)]
-pub(super) struct Walk<'a> {
+pub(crate) struct Walk<'a> {
     /// Spots not yet visited, the farthest last.
     ahead: &'a [Spot],
     /// Visited spots that are uncovered, and some that have been covered since.
@@ -26,19 +28,19 @@ pub(super) struct Walk<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Halt {
+pub(crate) enum Halt {
     /// The gaps would not close. See [`Packing::trouble`].
     Stuck([Spot; 2]),
     OutOfSteps,
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn new(part: &'a [Spot]) -> Self {
+    pub(crate) fn new(part: &'a [Spot]) -> Self {
         Self { ahead: part, gaps: Vec::new() }
     }
 
     /// Covers the rest of the part, unless some gaps stay open for `patience` moves.
-    pub(super) fn run(
+    pub(crate) fn run(
         &mut self,
         packing: &mut Packing,
         patience: u64,

@@ -1,11 +1,11 @@
 //! The simple reasons why a region has no tiling. Each takes one pass over it.
 
-use super::board::{Board, Spot};
-use super::parts::{Parts, first_cell};
-use super::{Pattern, Reason};
+use crate::region::board::parts::{Parts, first_cell};
+use crate::region::board::{Board, Spot};
+use crate::region::{Pattern, Reason};
 use crate::{Cell, Pieces};
 
-pub(super) fn check(board: &Board, parts: &Parts) -> Result<(), Reason> {
+pub(crate) fn check(board: &Board, parts: &Parts) -> Result<(), Reason> {
     if let Some(part) = parts.iter().find(|part| !part.len().is_multiple_of(3)) {
         return Err(Reason::Area { cell: first_cell(board, part), area: part.len() });
     }

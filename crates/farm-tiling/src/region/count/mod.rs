@@ -1,15 +1,18 @@
 //! Counts tilings: the product, over the connected parts, of a [tally] along each.
 
-use std::fmt;
+mod tally;
+
+use alloc::vec::Vec;
+use core::fmt;
 
 use num_bigint::BigUint;
 
-use super::board::Board;
-use super::find::find;
-use super::parts::{Parts, first_cell};
-use super::planner::Planner;
-use super::tally::{self, Past};
-use super::{NoTiling, Region};
+use self::tally::Past;
+use crate::region::board::Board;
+use crate::region::board::parts::{Parts, first_cell};
+use crate::region::find::find;
+use crate::region::sweep::planner::Planner;
+use crate::region::{NoTiling, Region};
 use crate::{Cell, Pieces};
 
 /// Steps spent on finding that the count is 0, which needs no memory at any width.
@@ -145,7 +148,7 @@ impl fmt::Display for NoCount {
     }
 }
 
-impl std::error::Error for NoCount {}
+impl core::error::Error for NoCount {}
 
 #[cfg(test)]
 mod tests {

@@ -10,51 +10,57 @@
 //! f f . . .      .  out of reach
 //! ```
 
-use super::board::{Spot, Way};
+mod order;
+pub(super) mod planner;
+pub(super) mod search;
+
+use alloc::vec::Vec;
+
+use crate::region::board::{Spot, Way};
 
 /// The slot of a cell that is never in the frontier, or that found all 64 bits taken.
-pub(super) const NO_SLOT: u8 = 64;
+pub(crate) const NO_SLOT: u8 = 64;
 
 /// A piece on a cell and two later ones.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Move {
-    pub(super) way: Way,
-    pub(super) later: [u32; 2],
+pub(crate) struct Move {
+    pub(crate) way: Way,
+    pub(crate) later: [u32; 2],
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Sweep {
+pub(crate) struct Sweep {
     /// By rank: the cells to cover, then any others that their pieces may reach into.
-    pub(super) spots: Vec<Spot>,
+    pub(crate) spots: Vec<Spot>,
     /// By rank: the cell's bit while it is in the frontier.
-    pub(super) slots: Vec<u8>,
+    pub(crate) slots: Vec<u8>,
     /// By rank: the size of the frontier, up to 64.
-    pub(super) widths: Vec<u8>,
-    pub(super) moves: Vec<Move>,
+    pub(crate) widths: Vec<u8>,
+    pub(crate) moves: Vec<Move>,
     /// By rank: where the cell's moves start.
-    pub(super) starts: Vec<u32>,
+    pub(crate) starts: Vec<u32>,
 }
 
 /// Joined cells that are left once a sweep's cells to cover are taken out of their part.
 #[derive(Debug)]
-pub(super) struct Room {
-    pub(super) area: usize,
+pub(crate) struct Room {
+    pub(crate) area: usize,
     /// Those that the sweep's pieces may reach into.
-    pub(super) ranks: Vec<usize>,
+    pub(crate) ranks: Vec<usize>,
 }
 
 impl Sweep {
     /// How many cells there are to cover.
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.widths.len()
     }
 
-    pub(super) fn moves(&self, rank: usize) -> &[Move] {
+    pub(crate) fn moves(&self, rank: usize) -> &[Move] {
         &self.moves[self.starts[rank] as usize..self.starts[rank + 1] as usize]
     }
 
     /// Puts first, for each cell, the move that `laid` makes there.
-    pub(super) fn prefer(&mut self, laid: &[Option<Way>]) {
+    pub(crate) fn prefer(&mut self, laid: &[Option<Way>]) {
         for (range, &spot) in self.starts.windows(2).zip(&self.spots) {
             let moves = &mut self.moves[range[0] as usize..range[1] as usize];
             if let Some(index) = moves.iter().position(|choice| Some(choice.way) == laid[spot]) {
@@ -64,12 +70,12 @@ impl Sweep {
     }
 
     /// A guess at how many frontiers occur in all.
-    pub(super) fn cost(&self) -> u128 {
+    pub(crate) fn cost(&self) -> u128 {
         self.widths.iter().map(|&width| 1 << width).sum()
     }
 }
 
 /// The word with only `slot` set, or 0 for [`NO_SLOT`].
-pub(super) fn bit(slot: u8) -> u64 {
+pub(crate) fn bit(slot: u8) -> u64 {
     1_u64.unbounded_shl(slot.into())
 }

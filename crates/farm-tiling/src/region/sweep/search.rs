@@ -3,13 +3,14 @@
 //! A rank and a frontier that led nowhere once will lead nowhere again. With those remembered, the
 //! search takes time linear in the length of a narrow region, where it would be exponential.
 
-use std::ops::Range;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
 
-use rustc_hash::FxHashSet;
-
-use super::board::{Board, Laid, Spot, Way};
-use super::sweep::{Room, Sweep};
+use super::{Room, Sweep};
 use crate::cover::{Cover, Grid};
+use crate::hash::HashSet;
+use crate::region::board::{Board, Laid, Spot, Way};
 
 /// Dead ends kept before they are all forgotten: about 35 MB.
 const MEMORY: usize = 1_800_000;
@@ -17,9 +18,9 @@ const MEMORY: usize = 1_800_000;
 /// A choice is an index into a cell's moves.
 const CHOICES: [u8; Way::COUNT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17];
 
-pub(super) type Search = Cover<Progress, u8>;
+pub(crate) type Search = Cover<Progress, u8>;
 
-pub(super) fn along(sweep: Sweep) -> Search {
+pub(crate) fn along(sweep: Sweep) -> Search {
     let most_moves = (0..sweep.len()).map(|rank| sweep.moves(rank).len()).max().unwrap_or(0);
     let progress = Progress {
         covered: vec![false; sweep.spots.len()],
@@ -27,7 +28,7 @@ pub(super) fn along(sweep: Sweep) -> Search {
         state: State::default(),
         placed: Vec::new(),
         fruitful: 0,
-        dead_ends: FxHashSet::default(),
+        dead_ends: HashSet::default(),
     };
     Cover::with_choices(progress, &CHOICES[..most_moves])
 }
@@ -48,7 +49,7 @@ impl State {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Progress {
+pub(crate) struct Progress {
     sweep: Sweep,
     /// By rank: whether a piece on an earlier cell covers this one.
     covered: Vec<bool>,
@@ -57,12 +58,12 @@ pub(super) struct Progress {
     placed: Vec<(State, u8)>,
     /// This many of the first pieces down have been part of a tiling.
     fruitful: usize,
-    dead_ends: FxHashSet<(u32, u64)>,
+    dead_ends: HashSet<(u32, u64)>,
 }
 
 impl Progress {
     /// Copies into `laid` the pieces that are new since the previous tiling, and says where they lie.
-    pub(super) fn lay(&self, board: &Board, laid: &mut Laid) -> Range<Spot> {
+    pub(crate) fn lay(&self, board: &Board, laid: &mut Laid) -> Range<Spot> {
         let (mut start, mut end) = (laid.len(), 0);
         for &(State { rank, .. }, choice) in &self.placed[self.fruitful..] {
             let spot = self.sweep.spots[rank as usize];
@@ -75,7 +76,7 @@ impl Progress {
     }
 
     /// Whether the pieces that are down leave each of `rooms` an area that is a multiple of 3.
-    pub(super) fn suits(&self, rooms: &[Room]) -> bool {
+    pub(crate) fn suits(&self, rooms: &[Room]) -> bool {
         let taken = |room: &Room| room.ranks.iter().filter(|&&rank| self.covered[rank]).count();
         rooms.iter().all(|room| (room.area - taken(room)).is_multiple_of(3))
     }

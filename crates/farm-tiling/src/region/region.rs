@@ -1,6 +1,8 @@
 //! A set of cells to cover.
 
-use std::fmt;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
 
 use super::frame::{Frame, TooLarge};
 use crate::Cell;

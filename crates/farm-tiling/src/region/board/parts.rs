@@ -1,6 +1,8 @@
 //! The connected parts of a region. No piece joins two, so each is a problem of its own.
 
-use super::board::{Board, Spot};
+use alloc::vec::Vec;
+
+use super::{Board, Spot};
 use crate::Cell;
 
 /// A part's *root* is the corner of an open square, of the first of these sides that it has. A walk
@@ -8,16 +10,16 @@ use crate::Cell;
 const ROOMS: [usize; 4] = [12, 6, 3, 1];
 
 #[derive(Debug)]
-pub(super) struct Parts {
+pub(crate) struct Parts {
     /// Part after part, each by distance from its root.
     spots: Vec<Spot>,
     ends: Vec<usize>,
     /// For each spot, one more than that distance.
-    pub(super) depth: Vec<u32>,
+    pub(crate) depth: Vec<u32>,
 }
 
 impl Parts {
-    pub(super) fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let (mut spots, mut ends, mut depth) = (Vec::new(), Vec::new(), board.array());
         for side in ROOMS {
             for spot in board.spots() {
@@ -31,19 +33,19 @@ impl Parts {
     }
 
     /// The spots of each part: its root, then the others by their distance from it.
-    pub(super) fn iter(&self) -> impl Iterator<Item = &[Spot]> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &[Spot]> {
         let starts = [&0].into_iter().chain(&self.ends);
         starts.zip(&self.ends).map(|(&start, &end)| &self.spots[start..end])
     }
 }
 
 /// The cell by which messages name `part`.
-pub(super) fn first_cell(board: &Board, part: &[Spot]) -> Cell {
+pub(crate) fn first_cell(board: &Board, part: &[Spot]) -> Cell {
     board.cell(part.iter().fold(part[0], |first, &spot| first.min(spot)))
 }
 
 /// Appends the part of `root` to `found`, breadth first. Its `depth` must be 0 so far.
-pub(super) fn flood(board: &Board, root: Spot, depth: &mut [u32], found: &mut Vec<Spot>) {
+pub(crate) fn flood(board: &Board, root: Spot, depth: &mut [u32], found: &mut Vec<Spot>) {
     let mut next = found.len();
     depth[root] = 1;
     found.push(root);

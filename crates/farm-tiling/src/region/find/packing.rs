@@ -4,7 +4,9 @@
 //! more the farther it is from its part's root, so gaps run downhill and meet. It also gains
 //! weight each time it is a gap, so a gap fills up a dead end, as water does, and spills out.
 
-use super::board::{Board, Laid, Spot, Way};
+use alloc::vec::Vec;
+
+use crate::region::board::{Board, Laid, Spot, Way};
 use crate::{Pieces, Shape};
 
 /// The weight of one step of distance.
@@ -21,10 +23,10 @@ const NOISE: usize = 4;
 const WILD: usize = 32;
 
 #[derive(Debug)]
-pub(super) struct Packing<'a> {
+pub(crate) struct Packing<'a> {
     board: &'a Board,
     depth: &'a [u32],
-    pub(super) laid: Laid,
+    pub(crate) laid: Laid,
     gained: Vec<i64>,
     /// The spots that have gained weight.
     heavy: Vec<Spot>,
@@ -34,7 +36,7 @@ pub(super) struct Packing<'a> {
 }
 
 impl<'a> Packing<'a> {
-    pub(super) fn new(board: &'a Board, depth: &'a [u32]) -> Self {
+    pub(crate) fn new(board: &'a Board, depth: &'a [u32]) -> Self {
         let (laid, gained) = (board.array(), board.array());
         let mut packing =
             Self { board, depth, laid, gained, heavy: Vec::new(), latest: 0, random: 0 };
@@ -60,7 +62,7 @@ impl<'a> Packing<'a> {
     }
 
     /// Covers `spot` and the farthest free cells that can go with it.
-    pub(super) fn cover_greedily(&mut self, spot: Spot) -> bool {
+    pub(crate) fn cover_greedily(&mut self, spot: Spot) -> bool {
         let (mut best, mut farthest) = (None, 0);
         for way in self.board.ways(spot) {
             let [a, b, c] = self.board.piece(spot, way);
@@ -75,18 +77,18 @@ impl<'a> Packing<'a> {
 
     /// Where the trouble lies: the spot that was a gap most often, which may be in a dead end, and
     /// the gap that came nearest the root, which may be at a neck that it cannot pass.
-    pub(super) fn trouble(&self) -> Option<[Spot; 2]> {
+    pub(crate) fn trouble(&self) -> Option<[Spot; 2]> {
         let heaviest = self.heavy.iter().max_by_key(|&&spot| self.gained[spot])?;
         let lowest = self.heavy.iter().min_by_key(|&&spot| self.depth[spot])?;
         Some([*heaviest, *lowest])
     }
 
-    pub(super) fn wipe_gains(&mut self) {
+    pub(crate) fn wipe_gains(&mut self) {
         self.heavy.drain(..).for_each(|spot| self.gained[spot] = 0);
     }
 
     /// Removes a random one of `gaps` that is still uncovered.
-    pub(super) fn take_gap(&mut self, gaps: &mut Vec<Spot>) -> Option<Spot> {
+    pub(crate) fn take_gap(&mut self, gaps: &mut Vec<Spot>) -> Option<Spot> {
         while !gaps.is_empty() {
             let gap = gaps.swap_remove(self.random_below(gaps.len()));
             if self.laid[gap].is_none() {
@@ -97,7 +99,7 @@ impl<'a> Packing<'a> {
     }
 
     /// Covers `gap` by the best move. What that uncovers, at or behind `front`, joins `gaps`.
-    pub(super) fn force_piece(&mut self, gap: Spot, front: Option<&Spot>, gaps: &mut Vec<Spot>) {
+    pub(crate) fn force_piece(&mut self, gap: Spot, front: Option<&Spot>, gaps: &mut Vec<Spot>) {
         let way = self.choose_move(gap);
         let piece = self.board.piece(gap, way);
         let front_depth = front.map_or(0, |&spot| self.depth[spot]);
