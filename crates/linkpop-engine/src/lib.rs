@@ -1,56 +1,40 @@
 #![doc = include_str!("../README.md")]
+#![no_std]
 
-mod agenda;
-mod bits;
-mod block;
+extern crate alloc;
+
 mod board;
-mod cell;
-mod choice;
 #[cfg(feature = "rand")]
 mod deal;
-mod diagram;
 mod error;
 mod game;
 mod grid;
-mod heading;
-mod link;
-mod links;
 mod movement;
-#[cfg(feature = "rand")]
-mod odds;
-#[cfg(feature = "svg")]
-mod picture;
-mod play;
-mod route;
+mod parts;
+mod path;
+mod render;
 #[cfg(feature = "serde")]
-mod serial;
-#[cfg(feature = "rand")]
-mod share;
-mod size;
+mod serialize;
 mod solver;
-mod spot;
-mod symbol;
-mod text;
-mod trace;
 
-pub use block::Block;
 pub use board::Board;
-pub use cell::Cell;
+pub use board::play::Status;
+#[cfg(feature = "rand")]
+pub use deal::Dealer;
+#[cfg(feature = "rand")]
+pub use deal::odds::{Odds, Survey, Verdicts};
+#[cfg(feature = "rand")]
+pub use deal::share::Share;
 pub use error::{Refusal, ReplayError, SetupError};
 pub use game::Game;
-pub use heading::Heading;
-pub use link::Link;
+pub use game::trace::Step;
 pub use movement::Move;
+pub use parts::block::Block;
+pub use parts::cell::Cell;
+pub use parts::heading::Heading;
+pub use parts::size::Size;
+pub use parts::symbol::Symbol;
+pub use path::link::Link;
 #[cfg(feature = "svg")]
-pub use picture::Picture;
-pub use play::Status;
-pub use size::Size;
+pub use render::svg::Picture;
 pub use solver::{Budget, Verdict};
-pub use symbol::Symbol;
-pub use trace::Step;
-#[cfg(feature = "rand")]
-pub use {
-    deal::Dealer,
-    odds::{Odds, Survey, Verdicts},
-    share::Share,
-};

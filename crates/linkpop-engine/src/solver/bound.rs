@@ -4,10 +4,12 @@
 //! can then go wrong, so one run settles it, and every block that a real game removes goes too. If
 //! blocks are left even so, no real game clears the board.
 
+use alloc::vec::Vec;
+
 use super::options::Pair;
 use crate::Board;
 use crate::board::Traffic;
-use crate::spot::Spot;
+use crate::grid::spot::Spot;
 
 /// Whether the board cannot be cleared without the `barred` pairs. `true` is a proof;
 /// `false` says nothing.

@@ -6,7 +6,8 @@ mod options;
 mod packed;
 mod search;
 
-use std::fmt;
+use alloc::vec::Vec;
+use core::fmt;
 
 use crate::{Board, Link};
 
@@ -77,14 +78,14 @@ impl Board {
     /// let board: Board = "AS BS\nAS BS".parse()?;
     /// let verdict = board.solve(Budget::default());
     /// assert!(board.replay(verdict.pops().iter().map(|link| link.ends()))?.is_cleared());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
     /// ```
     pub fn solve(&self, budget: Budget) -> Verdict {
         if options::counts(self).iter().any(|count| count % 2 == 1) {
             return Verdict::Impossible;
         }
         let mut board = self.clone();
-        let pops: Vec<Link> = std::iter::from_fn(|| board.pop_best()).collect();
+        let pops: Vec<Link> = core::iter::from_fn(|| board.pop_best()).collect();
         if board.is_cleared() {
             return Verdict::Cleared(pops);
         }

@@ -7,9 +7,12 @@
 //! - a pair that one branch pops is *barred* in the branches after it, for a game that pops it later could
 //!   just as well have popped it first.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::dice::Dice;
 use crate::board::Traffic;
-use crate::spot::Spot;
+use crate::grid::spot::Spot;
 use crate::{Board, Heading, Link, Symbol};
 
 pub(super) type Pair = [Spot; 2];

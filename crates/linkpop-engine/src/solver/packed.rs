@@ -1,5 +1,7 @@
 //! A position in two bytes a cell. Positions are compared whole, as a match of hashes is no proof.
 
+use alloc::vec::Vec;
+
 use super::options::Pair;
 use crate::{Block, Board, Heading, Size, Symbol};
 

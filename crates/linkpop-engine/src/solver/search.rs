@@ -14,10 +14,12 @@
 //! that got past a bottleneck have as many turns as the thousands before it. No position is searched
 //! twice with the same pairs barred and none is dropped unproved, so running out of them is a proof.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, DefaultHasher};
-use std::ops::ControlFlow::{self, Break, Continue};
-use std::rc::Rc;
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+use core::ops::ControlFlow::{self, Break, Continue};
+
+use hashbrown::HashSet;
+use rustc_hash::FxBuildHasher;
 
 use super::bound::is_hopeless;
 use super::dice::Dice;
@@ -45,7 +47,7 @@ struct Search<'a> {
     start: &'a Board,
     /// By the number of pops made.
     layers: Vec<Vec<Node>>,
-    seen: HashSet<Rc<[u8]>, BuildHasherDefault<DefaultHasher>>,
+    seen: HashSet<Rc<[u8]>, FxBuildHasher>,
     /// Each pop that led to a new position, with the index of the pop before it.
     trail: Vec<(Link, Option<usize>)>,
     budget: Budget,
@@ -137,7 +139,7 @@ impl Search<'_> {
             let options = Options::of(&self.next, barred, &mut self.dice);
             self.bytes += key.len() + options.bytes() + BYTES_PER_ENTRY;
             if !options.is_spent() {
-                std::mem::swap(&mut self.board, &mut self.next);
+                core::mem::swap(&mut self.board, &mut self.next);
                 let reached_by = Some(self.trail.len() - 1);
                 return Continue(Some(Node { key, options, reached_by, is_vetted: false }));
             }
@@ -148,7 +150,7 @@ impl Search<'_> {
     /// The pops from the start to the newest position.
     fn latest_line(&self) -> Vec<Link> {
         let steps =
-            std::iter::successors(self.trail.last(), |(_, before)| self.trail.get((*before)?));
+            core::iter::successors(self.trail.last(), |(_, before)| self.trail.get((*before)?));
         let mut pops: Vec<Link> = steps.map(|&(link, _)| link).collect();
         pops.reverse();
         pops

@@ -8,6 +8,6 @@ mod model;
 #[cfg(feature = "svg")]
 mod picture;
 #[cfg(feature = "serde")]
-mod serial;
+mod serialize;
 mod solver;
 mod text;

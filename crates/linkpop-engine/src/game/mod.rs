@@ -1,3 +1,8 @@
+pub(crate) mod trace;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
 use crate::{Board, Link, Move, Refusal};
 
 /// A board with its history, for undo and redo.
@@ -12,7 +17,7 @@ use crate::{Board, Link, Move, Refusal};
 /// game.redo();
 /// game.pop(game.board().link((0, 2), (0, 3))?)?;
 /// assert_eq!(game.board().status(), Status::Cleared);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {

@@ -1,6 +1,8 @@
 //! A link drawn on a board, in text.
 
-use crate::spot::{SIDE, Spot};
+use alloc::string::String;
+
+use crate::grid::spot::{SIDE, Spot};
 use crate::{Board, Cell, Heading, Link};
 
 const UP: u8 = 1;

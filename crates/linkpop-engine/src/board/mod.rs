@@ -1,9 +1,14 @@
-use std::hash::{Hash, Hasher};
+pub(crate) mod play;
+mod text;
 
-use fearless_simd::{Level, dispatch};
+use alloc::boxed::Box;
+use core::hash::{Hash, Hasher};
 
+use fearless_simd::dispatch;
+
+use crate::grid::simd_level;
+use crate::grid::spot::Spot;
 use crate::grid::{BLANK, EMPTY, Grid};
-use crate::spot::Spot;
 use crate::{Block, Cell, Heading, Size};
 
 /// A position: up to 30 × 30 cells, each empty or holding a [`Block`].
@@ -18,7 +23,7 @@ use crate::{Block, Cell, Heading, Size};
 /// board.pop(link)?;
 /// assert_eq!(board.to_string(), "..B");
 /// assert_eq!(format!("{board:#}"), ".. .. BR");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 pub struct Board {
     pub(crate) grid: Box<Grid>,
@@ -84,7 +89,7 @@ impl Board {
     }
 
     fn finish_setup(&mut self) {
-        dispatch!(Level::new(), simd => {
+        dispatch!(simd_level(), simd => {
             self.grid.derive_from_symbols(simd, self.size.rows());
             self.at_rest = self.blocks_left() == self.size.area();
             self.traffic = Traffic::of(&self.grid);

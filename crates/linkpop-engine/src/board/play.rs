@@ -1,11 +1,14 @@
 //! What a player can ask of a board, and do to it.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use alloc::vec::Vec;
+
+use fearless_simd::{dispatch, prelude::*};
 
 use crate::board::Traffic;
 use crate::grid::EMPTY;
-use crate::links::Links;
-use crate::spot::Spot;
+use crate::grid::simd_level;
+use crate::grid::spot::Spot;
+use crate::path::pairs::Pairs;
 use crate::{Board, Cell, Link, Move, Refusal, ReplayError};
 
 /// Whether a game can go on.
@@ -40,7 +43,7 @@ impl Board {
     /// ```
     #[inline]
     pub fn links(&self) -> impl Iterator<Item = Link> {
-        Links::new(&self.grid)
+        Pairs::new(&self.grid)
     }
 
     /// The link between two cells, given in either order.
@@ -78,7 +81,7 @@ impl Board {
     /// A link from another position is checked against this one. If it does not hold here, the board
     /// stays as it is.
     pub fn pop(&mut self, link: Link) -> Result<(), Refusal> {
-        dispatch!(Level::new(), simd => {
+        dispatch!(simd_level(), simd => {
             self.check_link(link)?;
             self.remove_and_settle(simd, link);
             Ok(())
@@ -93,7 +96,7 @@ impl Board {
     /// let rounds = board.pop_with_moves(board.link((0, 1), (0, 2))?)?;
     /// assert_eq!(rounds.len(), 2);
     /// assert_eq!(rounds[1][0].to, (0, 2).into());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -104,7 +107,7 @@ impl Board {
         let mut rounds = Vec::new();
         let (holes, was_at_rest) = self.remove(link);
         self.grid.play_rounds(holes, was_at_rest, Some(&mut rounds));
-        dispatch!(Level::new(), simd => self.grid.refresh(simd));
+        dispatch!(simd_level(), simd => self.grid.refresh(simd));
         Ok(rounds)
     }
 
@@ -125,7 +128,7 @@ impl Board {
     /// # use linkpop_engine::Board;
     /// let board: Board = "AR BS BS AS".parse()?;
     /// assert!(board.replay([((0, 1), (0, 2)), ((0, 2), (0, 3))])?.is_cleared());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), Box<dyn core::error::Error>>(())
     /// ```
     ///
     /// # Errors
@@ -173,7 +176,7 @@ impl Board {
     fn remove(&mut self, link: Link) -> ([Spot; 2], bool) {
         let holes = link.spots();
         holes.into_iter().for_each(|hole| self.grid.remove(hole));
-        (holes, std::mem::replace(&mut self.at_rest, true))
+        (holes, core::mem::replace(&mut self.at_rest, true))
     }
 
     #[inline(always)]

@@ -1,5 +1,5 @@
-use std::fmt;
-use std::num::NonZeroU8;
+use core::fmt;
+use core::num::NonZeroU8;
 
 /// Indexed by code, so the empty cell comes first.
 const GLYPHS: &[u8; 63] = b".ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";

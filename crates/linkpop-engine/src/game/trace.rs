@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::{Board, Link, Move, Symbol};
 
 /// One pop of the statement's strategy, with all that it changes.
@@ -28,7 +30,7 @@ impl Board {
     /// ```
     pub fn trace(&self) -> impl Iterator<Item = Step> + use<> {
         let mut board = self.clone();
-        std::iter::from_fn(move || {
+        core::iter::from_fn(move || {
             let link = board.best_link()?;
             let (before, symbol) = (board.clone(), board.get(link.from())?.symbol);
             let rounds = board.pop_with_moves(link).ok()?;

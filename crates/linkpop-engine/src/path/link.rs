@@ -1,13 +1,13 @@
-use std::fmt;
-use std::num::NonZeroU64;
+use core::fmt;
+use core::num::NonZeroU64;
 
 use crate::Cell;
-use crate::spot::Spot;
+use crate::grid::spot::Spot;
 
 /// A line of one to three segments that joins two blocks with the same symbol.
 ///
 /// A [`Board`](crate::Board) makes links. Of all the lines that join a pair, it takes one with the
-/// fewest segments and, among those, a shortest. Links sort by their ends, in reading order.
+/// fewest segments and, among those, a shortest. Pairs sort by their ends, in reading order.
 ///
 /// ```
 /// # use linkpop_engine::{Board, Cell};
@@ -15,7 +15,7 @@ use crate::spot::Spot;
 /// let link = board.link((0, 0), (0, 2))?;
 /// assert_eq!(link.segments(), 3);
 /// assert!(link.corners().eq([(-1, 0), (-1, 2)].map(Cell::from)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Link(

@@ -12,15 +12,16 @@
 //! A sweep costs a few instructions a row and hardly branches, which is less than it takes to keep
 //! candidates up to date while blocks move.
 
-use std::hint::select_unpredictable;
+use core::hint::select_unpredictable;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+use fearless_simd::{dispatch, prelude::*, u8x32};
 
 use crate::Link;
-use crate::bits::{after, before, highest, lowest, ones};
+use crate::grid::bits::{after, before, highest, lowest, ones};
+use crate::grid::simd_level;
+use crate::grid::spot::Spot;
 use crate::grid::{EMPTY, Grid};
-use crate::links::Links;
-use crate::spot::Spot;
+use crate::path::pairs::Pairs;
 
 /// What a cell sees above or below when no block is there. It equals no symbol, nor the side edges.
 const SKY: u8 = 0xFF;
@@ -30,14 +31,14 @@ const NO_ROW: u8 = u8::MAX;
 impl Grid {
     #[inline]
     pub(crate) fn best_link(&self) -> Option<Link> {
-        let short = dispatch!(Level::new(), simd => self.first_short_link(simd));
+        let short = dispatch!(simd_level(), simd => self.first_short_link(simd));
         // With no shorter link on the board, the first of all links is the choice.
         short.or_else(|| self.first_link())
     }
 
     #[inline(never)]
     fn first_link(&self) -> Option<Link> {
-        Links::new(self).next()
+        Pairs::new(self).next()
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 /// The positions of the set bits, lowest first.
 #[inline]
 pub(crate) fn ones(mut line: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
+    core::iter::from_fn(move || {
         let lowest = (line != 0).then(|| lowest(line));
         line &= line.wrapping_sub(1);
         lowest

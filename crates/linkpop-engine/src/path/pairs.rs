@@ -4,15 +4,16 @@
 //! board is dropped a row at a time. Each block that is left is tried against the later ones with its
 //! symbol. Little is done ahead, because the statement's strategy only wants the first pair.
 
-use std::iter::FusedIterator;
+use core::iter::FusedIterator;
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{dispatch, prelude::*};
 
 use crate::Link;
-use crate::bits::lowest;
 use crate::grid::Grid;
-use crate::route::Reach;
-use crate::spot::{SIDE, Spot};
+use crate::grid::bits::lowest;
+use crate::grid::simd_level;
+use crate::grid::spot::{SIDE, Spot};
+use crate::path::route::Reach;
 
 /// A set of spots, which come out in reading order.
 #[derive(Default)]
@@ -39,7 +40,7 @@ impl Spots {
     }
 }
 
-pub(crate) struct Links<'a> {
+pub(crate) struct Pairs<'a> {
     grid: &'a Grid,
     /// The blocks after `from` that may have a link.
     later: Spots,
@@ -48,11 +49,11 @@ pub(crate) struct Links<'a> {
     partners: Spots,
 }
 
-impl<'a> Links<'a> {
+impl<'a> Pairs<'a> {
     #[inline]
     pub(crate) fn new(grid: &'a Grid) -> Self {
         let mut later = Spots::default();
-        dispatch!(Level::new(), simd => for row in grid.live_range() {
+        dispatch!(simd_level(), simd => for row in grid.live_range() {
             later.fill_row(row, grid.linkable(simd, row));
         });
         Self { grid, later, from: Reach::default(), partners: Spots::default() }
@@ -74,7 +75,7 @@ impl<'a> Links<'a> {
     }
 }
 
-impl Iterator for Links<'_> {
+impl Iterator for Pairs<'_> {
     type Item = Link;
 
     #[inline]
@@ -85,12 +86,12 @@ impl Iterator for Links<'_> {
                     return Some(link);
                 }
             }
-            self.from = self.grid.reach(dispatch!(Level::new(), simd => self.next_from(simd))?);
+            self.from = self.grid.reach(dispatch!(simd_level(), simd => self.next_from(simd))?);
         }
     }
 }
 
-impl FusedIterator for Links<'_> {}
+impl FusedIterator for Pairs<'_> {}
 
 impl Grid {
     /// The blocks of a row that touch an empty cell, the margin or their own symbol.

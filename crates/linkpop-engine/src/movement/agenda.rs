@@ -5,7 +5,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::spot::{AREA, SIDE, Spot};
+use crate::grid::spot::{AREA, SIDE, Spot};
 use crate::{Heading, Size};
 
 /// The moment at which a round visits a spot: the number of visits that come before it.
@@ -73,7 +73,7 @@ impl<'a> Agenda<'a> {
     #[inline(always)]
     pub(crate) fn add(&mut self, turn: Turn) {
         if self.turns.is_full() {
-            self.turns.drain(..std::mem::take(&mut self.taken));
+            self.turns.drain(..core::mem::take(&mut self.taken));
         }
         let mut at = self.turns.len();
         self.turns.push(turn);

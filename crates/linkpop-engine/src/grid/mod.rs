@@ -11,18 +11,27 @@
 //!
 //! Moving a block only notes its rows. [`Grid::refresh`] redoes them once all blocks have stopped.
 
-use std::ops::{Index, IndexMut, Range};
+pub(crate) mod bits;
+pub(crate) mod spot;
 
-use fearless_simd::{prelude::*, u8x32};
+use core::ops::{Index, IndexMut, Range};
 
-use crate::bits::{between, highest, lowest, ones};
-use crate::spot::{AREA, SIDE, Spot};
+use fearless_simd::{Level, prelude::*, u8x32};
+
+use crate::grid::bits::{between, highest, lowest, ones};
+use crate::grid::spot::{AREA, SIDE, Spot};
 use crate::{Block, Heading, Symbol};
 
 /// The symbol code of an empty cell.
 pub(crate) const EMPTY: u8 = 0;
 /// What a cell sees to its left or right when no block is there. It equals no symbol.
 const EDGE: u8 = 0xFE;
+
+/// The widest vectors that this processor has, or without `std`, that the target promises.
+#[inline]
+pub(crate) fn simd_level() -> Level {
+    Level::try_detect().unwrap_or(Level::baseline())
+}
 
 /// A value for each spot, with the rows aligned for vector loads.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -152,7 +161,7 @@ impl Grid {
     /// Brings the stale rows up to date.
     #[inline(always)]
     pub(crate) fn refresh<S: Simd>(&mut self, simd: S) {
-        let stale_rows = std::mem::take(&mut self.stale_rows);
+        let stale_rows = core::mem::take(&mut self.stale_rows);
         self.live_rows &= !stale_rows;
         for row in ones(stale_rows) {
             let symbols = self.symbols.load(simd, row);

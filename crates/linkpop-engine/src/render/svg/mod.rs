@@ -2,7 +2,10 @@
 
 mod frame;
 
-use std::ops::{Bound, RangeBounds};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::{Bound, RangeBounds};
 
 use svg::node::element::{Rectangle, Text};
 use svg::{Document, Node};
@@ -97,7 +100,7 @@ impl Strip {
     /// The title, and as many frames as fit in `cells`.
     fn frames(&self, cells: usize) -> (String, Vec<Frame>) {
         let mut end = self.start.clone();
-        let links: Vec<Link> = std::iter::from_fn(|| end.pop_best()).collect();
+        let links: Vec<Link> = core::iter::from_fn(|| end.pop_best()).collect();
         let wanted: Vec<usize> = (1..=links.len()).filter(|pop| self.pops.contains(pop)).collect();
         let room = (cells / self.start.size().area()).max(MIN_FRAMES) - 1;
         let shown: Vec<usize> =

@@ -1,4 +1,4 @@
-use std::fmt;
+use core::fmt;
 
 /// The standard normal quantile that leaves 2.5% in each tail.
 const Z: f64 = 1.959_963_984_540_054;
@@ -22,7 +22,7 @@ impl Share {
     pub(crate) fn wilson(hits: u64, trials: u64) -> Self {
         let (hits, trials) = (hits.min(trials) as f64, trials as f64);
         let estimate = hits / trials.max(1.0);
-        let spread = Z * (hits * (1.0 - estimate) + Z * Z / 4.0).sqrt();
+        let spread = Z * libm::sqrt(hits * (1.0 - estimate) + Z * Z / 4.0);
         let bound = |sign: f64| (hits + Z * Z / 2.0 + sign * spread) / (trials + Z * Z);
         Self {
             estimate,

@@ -1,4 +1,4 @@
-use std::fmt;
+use core::fmt;
 
 /// A row and a column, counted from 0 at the top left. Cells sort in reading order.
 ///

@@ -1,6 +1,9 @@
 //! One board. Blocks share a path for each colour and one for all headings, which keeps the file small.
 
-use std::collections::BTreeMap;
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use svg::Node;
 use svg::node::element::{Group, Path, Rectangle, Text};

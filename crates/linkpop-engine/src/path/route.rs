@@ -11,9 +11,9 @@
 //! ```
 
 use crate::Link;
-use crate::bits::{after, before, between, highest, lowest, ones, run};
+use crate::grid::bits::{after, before, between, highest, lowest, ones, run};
+use crate::grid::spot::{SIDE, Spot};
 use crate::grid::{EMPTY, Grid};
-use crate::spot::{SIDE, Spot};
 
 /// A block with the cells that it can reach in a straight line, its own included.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,6 +1,6 @@
-use std::fmt;
+use core::fmt;
 
-use crate::spot::SIDE;
+use crate::grid::spot::SIDE;
 
 /// The way a block moves whenever the next cell is free. It displays as its initial.
 ///

@@ -1,9 +1,14 @@
 //! The serialised forms of the types that have rules to keep. Reading one checks them.
 
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::spot::Spot;
+use crate::grid::spot::Spot;
 use crate::{Block, Board, Cell, Game, Heading, Link, Size, Symbol};
 
 /// Writes a type as the plain `$form`, and reads it back through a check that may fail with a message.
@@ -19,7 +24,7 @@ macro_rules! serial_form {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let read: fn($form) -> Result<Self, Box<dyn std::error::Error>> = $read;
+                let read: fn($form) -> Result<Self, Box<dyn core::error::Error>> = $read;
                 read(<$form>::deserialize(deserializer)?).map_err(D::Error::custom)
             }
         }
@@ -104,8 +109,8 @@ fn link_along(path: &[Cell]) -> Option<Link> {
     let turns = |[a, _, c]: &[Cell; 3]| a.row != c.row && a.col != c.col;
     if !(fits
         && from < to
-        && path.array_windows().all(is_straight)
-        && path.array_windows().all(turns))
+        && path.windows(2).flat_map(<&[Cell; 2]>::try_from).all(is_straight)
+        && path.windows(3).flat_map(<&[Cell; 3]>::try_from).all(turns))
     {
         return None;
     }

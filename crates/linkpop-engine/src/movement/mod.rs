@@ -13,9 +13,13 @@
 //! No block moves twice in a round: one woken for this round heads up or left, so it has not come from
 //! an earlier cell.
 
-use crate::agenda::{Agenda, Turn, Turns};
+mod agenda;
+
+use alloc::vec::Vec;
+
+use self::agenda::{Agenda, Turn, Turns};
 use crate::grid::Grid;
-use crate::spot::Spot;
+use crate::grid::spot::Spot;
 use crate::{Block, Cell, Heading};
 
 /// One block's step to the next cell.

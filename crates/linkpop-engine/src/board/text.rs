@@ -1,10 +1,11 @@
 //! A board to and from text.
 
-use std::fmt::{self, Write};
-use std::str::FromStr;
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
+use core::str::FromStr;
 
-use crate::spot::SIDE;
-use crate::symbol::glyph;
+use crate::grid::spot::SIDE;
+use crate::parts::symbol::glyph;
 use crate::{Block, Board, Cell, SetupError, Size};
 
 /// The symbols, with `.` for an empty cell; with `{:#}`, the blocks, with `..` for an empty cell.

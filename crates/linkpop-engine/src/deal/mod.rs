@@ -1,3 +1,9 @@
+pub(crate) mod odds;
+pub(crate) mod share;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -19,7 +25,7 @@ const BUDGET_PER_ATTEMPT: Budget = Budget(5000);
 ///     board.pop(link)?;
 /// }
 /// assert!(board.is_cleared());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Dealer {

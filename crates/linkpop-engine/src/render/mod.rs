@@ -1,0 +1,5 @@
+//! Boards and games, drawn.
+
+#[cfg(feature = "svg")]
+pub(crate) mod svg;
+mod text;
