@@ -1,9 +1,8 @@
 //! The real binary, on the cases in `testdata/linkpop` and on inputs of many batches.
 
-#[path = "../../judge_suite.rs"]
-mod suite;
+use judge_suite::accepted;
 
-use suite::{accepted, refused, run_on};
+judge_suite::tests!();
 
 /// The boards are large enough for the second thread, and each leaves its own letter behind.
 #[test]
@@ -15,11 +14,11 @@ fn answers_stay_in_order_across_threads_and_batches() {
         expected += &format!("Case {number}\n{letter}{}\n", ".".repeat(14));
         expected += &format!("{}\n", ".".repeat(15)).repeat(14);
     }
-    assert_eq!(accepted(run_on(input)), expected);
+    assert_eq!(accepted(JUDGE.run_on(input)), expected);
 }
 
 #[test]
 fn a_mistake_after_many_good_cases_leaves_no_output() {
-    let message = refused(run_on("1 1\nAS\n".repeat(100) + "1 1\nAX\n"), 1);
+    let message = JUDGE.refused(JUDGE.run_on("1 1\nAS\n".repeat(100) + "1 1\nAX\n"), 1);
     assert!(message.starts_with("line 202, column 2: expected a heading"));
 }

@@ -1,4 +1,3 @@
 //! The real binary, on the cases in `testdata/watering` and on bad input.
 
-#[path = "../../judge_suite.rs"]
-mod suite;
+judge_suite::tests!();

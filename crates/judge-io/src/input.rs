@@ -11,6 +11,12 @@ use crate::Failure;
 const FIRST_CAPACITY: usize = 1 << 20;
 
 /// The bytes of a file or of standard input.
+///
+/// ```
+/// let input = judge_io::Input::read(Some("Cargo.toml".as_ref()))?;
+/// assert!(input.parse(str::from_utf8)?.starts_with("[package]"));
+/// # Ok::<(), judge_io::Failure>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Input {
     path: Option<PathBuf>,

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use crate::{Failure, Input};
 
-/// A command that turns one input into one output.
+/// A command that turns one input into one output. The [crate's page](crate) has an example.
 #[derive(Clone, Copy, Debug)]
 pub struct Judge {
     /// The command's name.
@@ -33,22 +33,32 @@ impl Judge {
         solve: impl FnOnce(&Input, &mut dyn Write) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-        let given = |flags: [&str; 2]| arguments.iter().any(|a| flags.iter().any(|flag| a == flag));
+        let mut halves = arguments.splitn(2, |argument| argument == "--");
+        let options = halves.next().unwrap_or_default();
+        let only_files = halves.next().unwrap_or_default();
+        let given = |flags: [&str; 2]| options.iter().any(|a| flags.iter().any(|flag| a == flag));
         let mut output = io::stdout().lock();
         if given(["-h", "--help"]) {
             output.write_all(self.help().as_bytes())?;
         } else if given(["-V", "--version"]) {
             writeln!(output, "{} {}", self.name, self.version)?;
         } else {
-            solve(&Input::read(self.file(&arguments)?)?, &mut output)?;
+            solve(&Input::read(self.file(options, only_files)?)?, &mut output)?;
         }
         Ok(output.flush()?)
     }
 
-    fn file(self, arguments: &[OsString]) -> Result<Option<&Path>, Failure> {
+    /// The one file named before or after `--`.
+    fn file<'a>(
+        self,
+        before: &'a [OsString],
+        after: &'a [OsString],
+    ) -> Result<Option<&'a Path>, Failure> {
         let is_option = |a: &&OsString| a.len() > 1 && a.as_encoded_bytes().starts_with(b"-");
-        match arguments.iter().find(is_option).or(arguments.get(1)) {
-            None => Ok(arguments.first().map(Path::new)),
+        let mut files = before.iter().chain(after);
+        let file = files.next();
+        match before.iter().find(is_option).or(files.next()) {
+            None => Ok(file.map(Path::new)),
             Some(extra) => Err(Failure::usage(format_args!(
                 "unexpected argument `{}`\nUsage: {} [FILE]",
                 judge_text::escape(&extra.to_string_lossy()),
