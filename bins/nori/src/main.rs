@@ -7,6 +7,7 @@ mod shell;
 mod tile;
 mod yut;
 
+use std::env;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -24,7 +25,7 @@ Examples:
 
 /// Generate, check, trace, solve and draw Watering, Link and Pop and Yut Nori.
 #[derive(Debug, Parser)]
-#[command(name = "nori", version, after_help = EXAMPLES)]
+#[command(name = "nori", bin_name = "nori", version, after_help = EXAMPLES)]
 enum Command {
     /// Watering: farms and their sprinkler layouts
     #[command(subcommand)]
@@ -65,14 +66,19 @@ impl Command {
     }
 }
 
+/// Clap quotes arguments as they are, so it gets to find the mistake again in ones safe to show.
+fn with_escaped_arguments(wrong: clap::Error) -> clap::Error {
+    let escaped = env::args_os().map(|argument| judge_text::escape(&argument.to_string_lossy()));
+    Command::try_parse_from(escaped).err().unwrap_or(wrong)
+}
+
 fn main() -> ExitCode {
     let mut out = Output::stdout();
     let result = match Command::try_parse() {
         Ok(command) => command.run(&mut out),
-        Err(wrong) if wrong.use_stderr() => wrong.exit(),
+        Err(wrong) if wrong.use_stderr() => with_escaped_arguments(wrong).exit(),
         // Clap's own `exit` would ignore a failure to write the help.
         Err(help) => help.print().map_err(Failure::from),
     };
-    let flushed = out.flush().map_err(Failure::from);
-    result.and(flushed).map_or_else(|failure| failure.report("nori"), |()| ExitCode::SUCCESS)
+    out.finish(result).map_or_else(|failure| failure.report("nori"), |()| ExitCode::SUCCESS)
 }

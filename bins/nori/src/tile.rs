@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use farm_tiling::region::{NoCount, NoTiling, Region};
 
 use crate::farm::write_lettered;
-use crate::shell::{Failure, Output, Source, write_file};
+use crate::shell::{Failure, Output, Source};
 
 const IMPOSSIBLE: u8 = 3;
 const GAVE_UP: u8 = 4;
@@ -77,7 +77,7 @@ impl Command {
             }
         })?;
         if let Some(path) = &self.svg {
-            write_file(path, |file| file.write_all(tiling.to_svg().as_bytes()))?;
+            out.save(path, self.source.path(), tiling.to_svg())?;
         }
         Ok(write_lettered(out, &format!("{tiling}\n"))?)
     }

@@ -6,7 +6,7 @@ use linkpop_engine::Verdict;
 
 use super::deal::Deal;
 use super::solve::Report;
-use crate::shell::{Failure, Output, Seed, check_writable, json_line, write_file};
+use crate::shell::{Failure, Output, Seed, json_line};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,13 +39,15 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        self.pops.as_deref().map(check_writable).transpose()?;
+        let mut solutions = self.pops.map(|path| out.draft(&path, None)).transpose()?;
         let (dealer, mut rng) = (self.deal.dealer(self.symbols)?, self.seed.rng());
-        let mut solutions = Vec::new();
         for _ in 0..self.cases {
             let board = if self.solvable {
                 let (board, pops) = dealer.solvable(&mut rng).map_err(Failure::usage)?;
-                solutions.extend(self.pops.is_some().then_some(Verdict::Cleared(pops)));
+                if let Some(solutions) = &mut solutions {
+                    solutions
+                        .write(|file| json_line(file, &Report::of(&Verdict::Cleared(pops))))?;
+                }
                 board
             } else if self.even {
                 dealer.even(&mut rng).map_err(Failure::usage)?
@@ -55,11 +57,6 @@ impl Arguments {
             out.write_all(linkpop_parse::write_case(&board).map_err(Failure::usage)?.as_bytes())?;
         }
         out.write_all(linkpop_parse::END.as_bytes())?;
-        if let Some(path) = &self.pops {
-            write_file(path, |file| {
-                solutions.iter().try_for_each(|verdict| json_line(file, &Report::of(verdict)))
-            })?;
-        }
-        Ok(())
+        solutions.map_or(Ok(()), |solutions| out.keep(solutions))
     }
 }

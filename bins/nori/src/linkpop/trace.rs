@@ -1,13 +1,13 @@
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 use linkpop_engine::{Board, Link, Move, Picture, Step, Symbol};
 use serde::Serialize;
 
 use super::{cases, counted};
-use crate::shell::{Failure, Output, Source, json_line, write_file};
+use crate::shell::{Failure, Output, Source, json_line};
 
 const EXAMPLES: &str = "\
 Cells are [row, column] from 0. In the input, `..` is an empty cell.
@@ -63,7 +63,7 @@ impl Arguments {
         }
         let pops = self.pops.unwrap_or(1..=usize::MAX);
         if let Some(path) = &self.svg {
-            draw(path, chosen.clone(), &pops)?;
+            out.save(path, self.source.path(), draw(chosen.clone(), &pops)?)?;
         }
         for (case, board) in chosen {
             if self.json {
@@ -93,10 +93,9 @@ fn steps(board: &Board, pops: &RangeInclusive<usize>) -> impl Iterator<Item = (u
 }
 
 fn draw(
-    path: &Path,
     cases: impl Iterator<Item = (usize, Board)>,
     pops: &RangeInclusive<usize>,
-) -> Result<(), Failure> {
+) -> Result<String, Failure> {
     let mut picture = Picture::default();
     for (index, (case, board)) in cases.enumerate() {
         if index == MAX_PICTURED_CASES {
@@ -105,7 +104,7 @@ fn draw(
         }
         picture.add(&format!("Case {case}"), &board, pops.clone());
     }
-    write_file(path, |file| writeln!(file, "{}", picture.to_svg()))
+    Ok(picture.to_svg() + "\n")
 }
 
 fn print_game(

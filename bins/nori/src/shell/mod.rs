@@ -1,12 +1,12 @@
 //! What every subcommand needs from the outside world.
 
-mod file;
+mod draft;
 mod output;
 mod progress;
 mod seed;
 mod source;
+mod target;
 
-pub(crate) use file::{check_writable, write_file};
 pub(crate) use judge_io::{Failure, Input};
 pub(crate) use output::{Output, json_line, notice};
 pub(crate) use progress::progress_bar;

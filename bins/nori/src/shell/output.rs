@@ -1,23 +1,37 @@
+//! All that a command writes. Its files replace the old ones only once the rest has succeeded.
+
 use std::fmt::Display;
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use serde::Serialize;
 
-/// Buffered standard output, which knows whether colour is wanted.
+use super::Failure;
+use super::draft::Draft;
+
+/// Buffered standard output, which knows whether colour is wanted, and the output files.
 #[derive(Debug)]
 pub(crate) struct Output {
     stream: BufWriter<AutoStream<Stdout>>,
     coloured: bool,
+    /// While a file is unfinished, a closed pipe must not end the command.
+    open_drafts: usize,
+    pipe_is_closed: bool,
+    kept: Vec<Draft>,
 }
 
 impl Output {
     pub(crate) fn stdout() -> Self {
-        let coloured = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        // Plain output holds no escapes in the first place, so it skips the stream's slow filter.
-        let stream = BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout()));
-        Self { stream, coloured }
+        Self {
+            // Plain output holds no escapes in the first place, so it skips the stream's slow filter.
+            stream: BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout())),
+            coloured: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
+            open_drafts: 0,
+            pipe_is_closed: false,
+            kept: Vec::new(),
+        }
     }
 
     /// Whether this is a terminal and `NO_COLOR` is unset.
@@ -29,19 +43,73 @@ impl Output {
     pub(crate) fn style(&self, style: Style) -> Style {
         if self.coloured { style } else { Style::new() }
     }
+
+    /// Starts the file `path`, unless it cannot be written or is one of the command's `inputs`.
+    pub(crate) fn draft<'a>(
+        &mut self,
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Draft, Failure> {
+        let draft = Draft::open(path, inputs)?;
+        self.open_drafts += 1;
+        Ok(draft)
+    }
+
+    /// Takes a finished draft, which becomes its file when the command succeeds.
+    pub(crate) fn keep(&mut self, mut draft: Draft) -> Result<(), Failure> {
+        draft.close(self)?;
+        self.open_drafts -= 1;
+        self.kept.push(draft);
+        Ok(())
+    }
+
+    /// Drafts and keeps a whole file. Call it before printing, which a closed pipe may cut short.
+    pub(crate) fn save<'a>(
+        &mut self,
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        contents: impl AsRef<[u8]>,
+    ) -> Result<(), Failure> {
+        let mut draft = self.draft(path, inputs)?;
+        draft.write(|file| file.write_all(contents.as_ref()))?;
+        self.keep(draft)
+    }
+
+    /// Ends the output of a command that gave `result`.
+    pub(crate) fn finish(&mut self, result: Result<(), Failure>) -> Result<(), Failure> {
+        let flushed = self.flush().map_err(Failure::from);
+        match result.and(flushed) {
+            Err(failure) if failure.code() != 0 => Err(failure),
+            _ => self.kept.drain(..).try_for_each(Draft::commit),
+        }
+    }
+
+    fn send(
+        &mut self,
+        action: impl FnOnce(&mut BufWriter<AutoStream<Stdout>>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let result = if self.pipe_is_closed {
+            Err(ErrorKind::BrokenPipe.into())
+        } else {
+            action(&mut self.stream)
+        };
+        self.pipe_is_closed =
+            matches!(&result, Err(error) if error.kind() == ErrorKind::BrokenPipe);
+        if self.pipe_is_closed && self.open_drafts > 0 { Ok(()) } else { result }
+    }
 }
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.write(bytes)
+        self.write_all(bytes).map(|()| bytes.len())
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.stream.write_all(bytes)
+        self.send(|stream| stream.write_all(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.stream.flush()
+        self.send(BufWriter::flush)
     }
 }
 

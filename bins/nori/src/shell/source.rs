@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Failure, Input};
 
@@ -11,6 +11,10 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn read(&self) -> Result<Input, Failure> {
-        Input::read(self.file.as_deref())
+        Input::read(self.path())
+    }
+
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.file.as_deref()
     }
 }

@@ -7,7 +7,7 @@ use indicatif::DecimalBytes;
 use yut_core::{Rules, Sticks};
 use yut_solver::{Table, Variant};
 
-use crate::shell::{Failure, Output, check_writable, notice, progress_bar, write_file};
+use crate::shell::{Failure, Output, notice, progress_bar};
 
 pub(super) const HELP: &str = "\
 The game has two teams and the statement's movement. Throws are played as thrown, 윷, 모 and a
@@ -39,15 +39,16 @@ impl Solve {
         let variant =
             Variant::new(Rules::STATEMENT, self.pieces, sticks).map_err(Failure::usage)?;
         // A mistyped path should not cost minutes of work.
-        self.out.as_deref().map(check_writable).transpose()?;
+        let draft = self.out.map(|path| out.draft(&path, None)).transpose()?;
         notice(format_args!("the table needs {} of memory", DecimalBytes(variant.memory())));
 
         let bar = progress_bar(PROGRESS_STEPS);
         let show = |share: f64| bar.set_position((share * PROGRESS_STEPS as f64) as u64);
         bar.tick();
         let table = Table::solve_with_progress(variant, show).map_err(Failure::new)?;
-        if let Some(path) = &self.out {
-            write_file(path, |file| table.write_to(file))?;
+        if let Some(mut draft) = draft {
+            draft.write(|file| table.write_to(file))?;
+            out.keep(draft)?;
         }
         Ok(writeln!(out, "{:.6}", table.opening())?)
     }

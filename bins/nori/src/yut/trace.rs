@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 use serde::{Serialize, Serializer};
 use yut_core::{Finishing, MoveError, Outcome, Piece, Place, Position, Rules, Shortcuts, Team};
 
-use crate::shell::{Failure, Output, Source, json_line, write_file};
+use crate::shell::{Failure, Output, Source, json_line};
 
 pub(super) const HELP: &str = "\
 The input is a count, then one move a line: a piece (one of ABCDabcd) and a throw. A throw is four
@@ -46,7 +46,7 @@ impl Trace {
         let replay = input.parse(read)?;
         // The picture comes first, so that `| head` cannot cut it off.
         if let Some(path) = &self.svg {
-            write_file(path, |file| writeln!(file, "{}", replay.to_svg()))?;
+            out.save(path, self.source.path(), replay.to_svg() + "\n")?;
         }
         for (number, (outcome, position)) in (1..).zip(replay.steps()) {
             let step = Step { number, outcome, position };

@@ -3,6 +3,8 @@
 mod common;
 mod farm;
 mod linkpop;
+#[cfg(target_os = "linux")]
+mod output;
 mod run;
 mod tile;
 mod yut;

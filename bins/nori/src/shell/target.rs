@@ -1,0 +1,73 @@
+//! What the name of an output file stands for.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use file_id::get_file_id;
+
+/// A place that may be written.
+#[derive(Debug)]
+pub(super) enum Target {
+    /// A file to make or replace.
+    File(PathBuf),
+    /// A device, a pipe or an inherited descriptor. Replacing it would destroy it.
+    Device,
+    /// Our own standard output or error, under any name.
+    Stream(Stream),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Stream {
+    Stdout,
+    Stderr,
+}
+
+impl Target {
+    /// Refuses what must not be written: among others, standard input and any of `inputs`.
+    pub(super) fn of<'a>(
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> io::Result<Self> {
+        if !names_a_file(path) {
+            return Err(io::Error::other("expected the name of a file to write"));
+        }
+        let old = match path.metadata() {
+            Ok(old) => old,
+            // A draft would replace a dangling link, and copy its wide-open permissions.
+            Err(error) if path.is_symlink() || error.kind() != ErrorKind::NotFound => {
+                return Err(error);
+            }
+            Err(_) => return Ok(Self::File(path.to_owned())),
+        };
+        let is_input = is_same(path, "/dev/stdin") || inputs.into_iter().any(|i| is_same(path, i));
+        if old.is_dir() {
+            Err(ErrorKind::IsADirectory.into())
+        } else if old.is_file() && is_input {
+            Err(io::Error::other("expected a file to write, found the command's input"))
+        } else if is_same(path, "/dev/stdout") {
+            Ok(Self::Stream(Stream::Stdout))
+        } else if is_same(path, "/dev/stderr") {
+            Ok(Self::Stream(Stream::Stderr))
+        } else if !old.is_file() || path.parent().is_some_and(|up| is_same(up, "/dev/fd")) {
+            Ok(Self::Device)
+        } else if old.permissions().readonly() {
+            Err(io::Error::other("expected a file to write, found a read-only one"))
+        } else {
+            // A rename asks only the folder for permission, so the file is asked here.
+            File::options().write(true).open(path)?;
+            // A symbolic link stays, and the file that it points to is replaced.
+            fs::canonicalize(path).map(Self::File)
+        }
+    }
+}
+
+/// `Path` overlooks a closing `/` or `/.`, which says that a folder is meant.
+fn names_a_file(path: &Path) -> bool {
+    let whole = path.as_os_str().as_encoded_bytes();
+    whole != b"-" && path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
+}
+
+fn is_same(one: &Path, other: impl AsRef<Path>) -> bool {
+    matches!((get_file_id(one), get_file_id(other)), (Ok(one), Ok(other)) if one == other)
+}
