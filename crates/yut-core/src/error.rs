@@ -1,96 +1,110 @@
 //! Why a position, a move or a turn is refused.
 
-use std::error::Error;
-use std::fmt;
+use thiserror::Error;
 
 use crate::{Piece, Station, Team, Throw};
 
 /// Why a position or a game cannot be set up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use yut_core::{Position, SetupError};
+///
+/// assert_eq!(Position::new(5, 4), Err(SetupError::Teams(5)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// The number of teams is not 2 to 4.
+    #[error("expected 2 to 4 teams, found {0}")]
     Teams(usize),
     /// The number of pieces in a team is not 1 to 4.
+    #[error("expected 1 to 4 pieces in a team, found {0}")]
     Pieces(usize),
     /// The teams have different numbers of pieces.
+    #[error("the teams have different numbers of pieces")]
     UnevenTeams,
     /// Two teams are on this station.
+    #[error("two teams are on {0}")]
     SharedStation(Station),
     /// The team to play is not in the game.
+    #[error("team {0} is not in this game")]
     NoSuchTeam(Team),
     /// This piece is on home, though the rules finish a piece that reaches it.
+    #[error("piece {0} is on home, but reaching home finishes a piece")]
     RestsOnHome(Piece),
     /// More than one team has finished, though a game ends with the first.
+    #[error("more than one team has finished")]
     SeveralWinners,
+    /// The pool holds this many throws, though each is played as it is thrown.
+    #[error("expected one throw, as these rules do not pool them, found {0}")]
+    NotPooled(usize),
+    /// The pool holds a back-do, and the rules have none.
+    #[error("these rules have no back-do")]
+    BackDoIsOff,
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Teams(count) => write!(f, "expected 2 to 4 teams, found {count}"),
-            Self::Pieces(count) => write!(f, "expected 1 to 4 pieces in a team, found {count}"),
-            Self::UnevenTeams => f.write_str("the teams have different numbers of pieces"),
-            Self::SharedStation(station) => write!(f, "two teams are on {station}"),
-            Self::NoSuchTeam(team) => write!(f, "team {team} is not in this game"),
-            Self::RestsOnHome(piece) => {
-                write!(f, "piece {piece} is on home, but reaching home finishes a piece")
-            }
-            Self::SeveralWinners => f.write_str("more than one team has finished"),
-        }
-    }
-}
-
-impl Error for SetupError {}
 
 /// Why a move cannot be made in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use yut_core::{Move, MoveError, Position, Rules, Team, Throw};
+///
+/// let (mut position, [a, ..]) = (Position::START, Team::First.pieces());
+/// let refused = position.play(Move::new(a, Throw::BackDo), Rules::FAMILY);
+/// assert_eq!(refused, Err(MoveError::BackDoWhileWaiting(a)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has too few teams or pieces to include this piece.
+    #[error("piece {0} is not in this game")]
     NoSuchPiece(Piece),
     /// This piece has left the board.
+    #[error("piece {0} has finished")]
     Finished(Piece),
     /// The rules have no back-do.
+    #[error("these rules have no back-do")]
     BackDoIsOff,
     /// This piece is waiting, so it cannot step back.
+    #[error("piece {0} is waiting, so it cannot step back")]
     BackDoWhileWaiting(Piece),
     /// The rules do not allow the long way.
+    #[error("these rules force every shortcut")]
     ShortcutsAreForced,
     /// This piece is not going forward from a fork, so it has no long way.
+    #[error("piece {0} has a long way only forward from 앞밭, 뒷밭 or 방")]
     NoLongWay(Piece),
+    /// The rules have no nak.
+    #[error("these rules have no nak")]
+    NakIsOff,
+    /// A nak cannot be spent on a move.
+    #[error("a nak moves no piece")]
+    NakMovesNothing,
 }
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchPiece(piece) => write!(f, "piece {piece} is not in this game"),
-            Self::Finished(piece) => write!(f, "piece {piece} has finished"),
-            Self::BackDoIsOff => f.write_str("these rules have no back-do"),
-            Self::BackDoWhileWaiting(piece) => {
-                write!(f, "piece {piece} is waiting, so it cannot step back")
-            }
-            Self::ShortcutsAreForced => f.write_str("these rules force every shortcut"),
-            Self::NoLongWay(piece) => {
-                write!(f, "piece {piece} has a long way only forward from 앞밭, 뒷밭 or 방")
-            }
-        }
-    }
-}
-
-impl Error for MoveError {}
 
 /// Why a game refuses a throw or a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use yut_core::{Game, GameError, Rules, Team, Throw};
+///
+/// let mut game = Game::new(Rules::STATEMENT, 2, 4)?;
+/// game.throw(Throw::Gae)?;
+/// assert_eq!(game.throw(Throw::Do), Err(GameError::MoveIsDue(Team::First)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum GameError {
     /// This team has already won.
+    #[error("the game is over: team {0} has won")]
     Over(Team),
     /// This team has to throw first.
+    #[error("team {0} has to throw first")]
     ThrowIsDue(Team),
     /// This team has to move first.
+    #[error("team {0} has to move first")]
     MoveIsDue(Team),
     /// The piece does not belong to the team whose turn it is.
+    #[error("piece {piece} cannot move in team {turn}'s turn")]
     OutOfTurn {
         /// The piece that was named.
         piece: Piece,
@@ -98,30 +112,20 @@ pub enum GameError {
         turn: Team,
     },
     /// The team does not hold this throw.
+    #[error("the team has no {0} to spend")]
     NotThrown(Throw),
     /// The position or the rules forbid it.
-    Illegal(MoveError),
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
 }
 
-impl From<MoveError> for GameError {
-    fn from(error: MoveError) -> Self {
-        Self::Illegal(error)
-    }
-}
-
-impl fmt::Display for GameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Over(team) => write!(f, "the game is over: team {team} has won"),
-            Self::ThrowIsDue(team) => write!(f, "team {team} has to throw first"),
-            Self::MoveIsDue(team) => write!(f, "team {team} has to move first"),
-            Self::OutOfTurn { piece, turn } => {
-                write!(f, "piece {piece} cannot move in team {turn}'s turn")
-            }
-            Self::NotThrown(throw) => write!(f, "the team has no {throw} to spend"),
-            Self::Illegal(error) => error.fmt(f),
-        }
-    }
-}
-
-impl Error for GameError {}
+/// A chance, held here, is not strictly between 0 and 1.
+///
+/// ```
+/// use yut_core::{ChanceError, Sticks};
+///
+/// assert_eq!(Sticks::new(60.0), Err(ChanceError(60.0)));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Error)]
+#[error("expected a chance above 0 and below 1, found {0}")]
+pub struct ChanceError(pub f64);

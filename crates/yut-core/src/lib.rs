@@ -1,44 +1,30 @@
 #![doc = include_str!("../README.md")]
+#![no_std]
 
-mod drawing;
+extern crate alloc;
+
+mod board;
 mod error;
 mod game;
-#[cfg(feature = "rand")]
-mod generate;
-mod graph;
-mod landing;
-mod lanes;
-mod moves;
-mod outcome;
-#[cfg(feature = "svg")]
-mod picture;
-mod piece;
-mod place;
-mod play;
-pub mod players;
-mod pool;
 mod position;
-mod replay;
+mod render;
 mod rules;
 #[cfg(feature = "serde")]
-mod serialise;
-mod station;
-mod sticks;
+mod serialize;
 mod throw;
-mod token;
-mod turn;
 
-pub use error::{GameError, MoveError, SetupError};
-pub use game::{Action, Game};
-pub use moves::{Move, Moves, Way};
-pub use outcome::Outcome;
-pub use piece::{Piece, PieceSet, Team};
-pub use place::Place;
-pub use pool::Pool;
+pub use board::place::Place;
+pub use board::station::Station;
+pub use error::{ChanceError, GameError, MoveError, SetupError};
+pub use game::replay::Replay;
+pub use game::state::{Phase, State};
+pub use game::step::{Action, Step};
+pub use game::{Game, players};
 pub use position::Position;
-pub use replay::Replay;
-pub use rules::{Finishing, Rules, Shortcuts, Throws};
-pub use station::Station;
-pub use sticks::{ChanceError, Sticks};
+pub use position::moves::{Move, Moves, Way};
+pub use position::outcome::Outcome;
+pub use position::piece::{Piece, PieceSet, Team};
+pub use rules::{Finishing, Nak, Rules, Shortcuts, Throws};
+pub use throw::pool::Pool;
+pub use throw::sticks::Sticks;
 pub use throw::{ParseThrowError, Throw};
-pub use turn::Phase;

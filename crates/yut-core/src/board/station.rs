@@ -1,6 +1,6 @@
 //! The 29 stations and their names.
 
-use std::fmt;
+use core::fmt;
 
 /// Declares the stations from one table, so that a variant and its names cannot drift apart.
 macro_rules! stations {

@@ -3,11 +3,14 @@
 //! Both depend only on the mover's token, the throw, the way and the rules. So the compiler works
 //! out every answer from single steps, and a move at run time is one look-up.
 
-use crate::token::Token;
+use crate::position::token::Token;
 use crate::{Finishing, Move, MoveError, Piece, Place, Rules, Shortcuts, Station, Throw, Way};
 
 /// By way, throw and token, the token after the move, or [`ILLEGAL`].
-type Table = [[[Token; 256]; Throw::ALL.len()]; 2];
+type Table = [[[Token; 256]; THROWS]; 2];
+
+/// With a row for nak, in which nothing is legal.
+const THROWS: usize = Throw::Nak.index() + 1;
 
 const ILLEGAL: Token = Token::ABSENT;
 
@@ -30,7 +33,7 @@ pub(crate) fn landing(played: Move, from: Token, rules: Rules) -> Result<Token, 
 
 const fn table(finishing: Finishing, back_do: bool) -> Table {
     let rules = Rules { finishing, back_do, shortcuts: Shortcuts::Optional, ..Rules::STATEMENT };
-    let mut table = [[[ILLEGAL; 256]; Throw::ALL.len()]; 2];
+    let mut table = [[[ILLEGAL; 256]; THROWS]; 2];
     let mut i = 0;
     while i < 2 * 256 * Throw::ALL.len() {
         let (way, from, throw) =
@@ -68,6 +71,8 @@ const fn check(
     Err(match from {
         Token::ABSENT => MoveError::NoSuchPiece(piece),
         Token::FINISHED => MoveError::Finished(piece),
+        _ if matches!(throw, Throw::Nak) && rules.nak.is_none() => MoveError::NakIsOff,
+        _ if matches!(throw, Throw::Nak) => MoveError::NakMovesNothing,
         _ if back && !rules.back_do => MoveError::BackDoIsOff,
         Token::WAITING if back => MoveError::BackDoWhileWaiting(piece),
         _ if long && matches!(rules.shortcuts, Shortcuts::Forced) => MoveError::ShortcutsAreForced,

@@ -1,8 +1,8 @@
 //! The one function that moves pieces.
 
-use crate::landing::landing;
-use crate::lanes::Marks;
-use crate::token::Token;
+use crate::position::landing::landing;
+use crate::position::lanes::Marks;
+use crate::position::token::Token;
 use crate::{Move, MoveError, Outcome, PieceSet, Position, Rules, Team};
 
 impl Position {

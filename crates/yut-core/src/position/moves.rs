@@ -9,11 +9,12 @@
 //!   long way    short way
 //! ```
 
-use std::fmt;
-use std::iter::FusedIterator;
-use std::num::NonZero;
+use core::fmt;
+use core::iter::FusedIterator;
+use core::num::NonZero;
 
-use crate::token::Token;
+use crate::position::token::Token;
+use crate::throw::pool::ThrowSet;
 use crate::{Piece, Position, Rules, Shortcuts, Station, Team, Throw};
 
 /// Which way a piece leaves a fork.
@@ -64,13 +65,6 @@ pub struct Moves {
     bits: u64,
 }
 
-/// A set of throws: the lowest bit of byte `n` stands for the throw with index `n`.
-pub(crate) type ThrowBits = u64;
-
-pub(crate) const fn throw_bit(throw: Throw) -> ThrowBits {
-    1 << (8 * throw.index())
-}
-
 /// By the place bits of a token, the moves of piece A if it were there: the low byte holds
 /// forward moves and the high byte back-dos.
 const CHOICES: [u16; 32] = {
@@ -88,13 +82,13 @@ impl Position {
     /// The distinct legal moves of `team` with `throw`.
     #[inline]
     pub fn moves(&self, team: Team, throw: Throw, rules: Rules) -> Moves {
-        Moves::new(self, team, throw_bit(throw), rules)
+        Moves::new(self, team, ThrowSet::of(throw), rules)
     }
 }
 
 impl Moves {
     #[inline]
-    pub(crate) fn new(position: &Position, team: Team, throws: ThrowBits, rules: Rules) -> Self {
+    pub(crate) fn new(position: &Position, team: Team, ThrowSet(throws): ThrowSet, rules: Rules) -> Self {
         let lanes = position.lanes[team.index()];
         let mut choices = 0;
         for (slot, token) in lanes.tokens().into_iter().enumerate() {
@@ -105,7 +99,7 @@ impl Moves {
         let ways = if rules.shortcuts == Shortcuts::Optional { 0xff } else { 0x0f };
         let (forward, back) = (u64::from(choices & ways), u64::from(choices >> 8));
         // Each product copies a byte of pieces to every throw in the set.
-        let back_do = throw_bit(Throw::BackDo);
+        let back_do = ThrowSet::of(Throw::BackDo).0;
         let back = if rules.back_do { back * (throws & back_do) } else { 0 };
         Self { team, bits: (forward * (throws & !back_do)) | back }
     }

@@ -1,7 +1,10 @@
 //! What the sticks can show.
 
-use std::fmt;
-use std::str::FromStr;
+pub(crate) mod pool;
+pub(crate) mod sticks;
+
+use core::fmt;
+use core::str::FromStr;
 
 /// The result of throwing the four sticks. It displays as its romanised name.
 ///
@@ -31,10 +34,13 @@ pub enum Throw {
     Mo,
     /// 빽도: only the marked stick flat side up, one step back.
     BackDo,
+    /// 낙: a foul, which moves nothing. See [`Nak`](crate::Nak).
+    Nak,
 }
 
 impl Throw {
-    /// Every throw, by [`index`](Self::index).
+    /// Every throw that moves a piece, by [`index`](Self::index).
+    /// [`Sticks::chances`](crate::Sticks::chances) lists all that some rules can give, nak included.
     pub const ALL: [Self; 6] = [Self::Do, Self::Gae, Self::Geol, Self::Yut, Self::Mo, Self::BackDo];
 
     /// The five throws of a game without back-do.
@@ -47,7 +53,7 @@ impl Throw {
         [Self::Mo, Self::Do, Self::Gae, Self::Geol, Self::Yut][flat]
     }
 
-    /// The throw's place in [`ALL`](Self::ALL).
+    /// The throw's place in [`ALL`](Self::ALL), or 6 for a nak.
     pub const fn index(self) -> usize {
         self as usize
     }
@@ -65,17 +71,19 @@ impl Throw {
         }
     }
 
-    /// The steps that it moves a piece: 1 to 5, or −1.
+    /// The steps that it moves a piece: 1 to 5, −1 for a back-do or 0 for a nak.
     pub const fn steps(self) -> i8 {
         match self {
             Self::BackDo => -1,
+            Self::Nak => 0,
             forward => forward as i8 + 1,
         }
     }
 
     /// Whether the team throws once more, given whether the move made with this throw `captured`.
     ///
-    /// 윷, 모 and a capture each earn a throw, but together they earn only one.
+    /// 윷, 모 and a capture each earn a throw, but together they earn only one, unless the rules
+    /// have the [double bonus](crate::Rules::double_bonus).
     #[inline]
     pub const fn earns_throw(self, captured: bool) -> bool {
         captured | matches!(self, Self::Yut | Self::Mo)
@@ -83,12 +91,12 @@ impl Throw {
 
     /// The name in Hangul, such as `걸`.
     pub const fn korean(self) -> &'static str {
-        ["도", "개", "걸", "윷", "모", "빽도"][self.index()]
+        ["도", "개", "걸", "윷", "모", "빽도", "낙"][self.index()]
     }
 
     /// The name in Latin letters, such as `geol`.
     pub const fn romanised(self) -> &'static str {
-        ["do", "gae", "geol", "yut", "mo", "back-do"][self.index()]
+        ["do", "gae", "geol", "yut", "mo", "back-do", "nak"][self.index()]
     }
 
     /// The throw that four letters show, each `F` or `B` in either case.
@@ -108,7 +116,7 @@ impl FromStr for Throw {
         let is_named =
             |throw: &Self| text == throw.korean() || text.eq_ignore_ascii_case(throw.romanised());
         Self::from_letters(text.as_bytes())
-            .or_else(|| Self::ALL.into_iter().find(is_named))
+            .or_else(|| Self::ALL.into_iter().chain([Self::Nak]).find(is_named))
             .ok_or(ParseThrowError)
     }
 }
@@ -132,4 +140,4 @@ impl fmt::Display for ParseThrowError {
     }
 }
 
-impl std::error::Error for ParseThrowError {}
+impl core::error::Error for ParseThrowError {}

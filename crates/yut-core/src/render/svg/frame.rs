@@ -1,8 +1,11 @@
 //! The parts that boards of both sizes are drawn from.
 
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
 use svg::node::element::{Circle, Group, Polyline, Rectangle, Text};
 
-use crate::graph::SIDE;
+use crate::board::graph::SIDE;
 use crate::{Position, Station, Team};
 
 pub(super) const PAPER: &str = "#fbf7ee";

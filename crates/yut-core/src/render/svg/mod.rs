@@ -12,6 +12,9 @@
 mod boards;
 mod frame;
 
+use alloc::format;
+use alloc::string::{String, ToString};
+
 use svg::Document;
 use svg::node::element::{Definitions, Group, Rectangle};
 

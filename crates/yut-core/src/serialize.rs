@@ -1,11 +1,13 @@
 //! `serde` for the types that have to be checked on the way in.
 
+use alloc::{format, string::String, vec::Vec};
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::token::Token;
+use crate::position::token::Token;
 use crate::{
-    Action, Game, Move, Outcome, Piece, PieceSet, Place, Position, Replay, Rules, Station, Team,
+    Action, Game, Move, Outcome, Piece, PieceSet, Place, Pool, State, Position, Replay, Rules, Station, Team,
     Throw, Way,
 };
 
@@ -65,11 +67,11 @@ struct SavedPiece {
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let save =
-            |token: &Token| SavedPiece { at: token.place(), via: token.side_entries().collect() };
+            |token: Token| SavedPiece { at: token.place(), via: token.side_entries().collect() };
         serializer.collect_seq(self.teams().iter().map(|&team| {
-            self.lanes[team.index()].tokens()[..self.pieces_per_team()]
+            team.pieces()[..self.pieces_per_team()]
                 .iter()
-                .map(save)
+                .map(|&piece| save(self.token(piece)))
                 .collect::<Vec<_>>()
         }))
     }
@@ -135,20 +137,23 @@ struct SavedReplay {
     rules: Rules,
     pieces: usize,
     moves: Vec<Move>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    teams: Option<usize>,
 }
 
 /// A replay is its rules, team size and moves. Reading it plays them again.
 impl Serialize for Replay {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (rules, pieces) = (self.rules(), self.position().pieces_per_team());
-        SavedReplay { rules, pieces, moves: self.moves().to_vec() }.serialize(serializer)
+        let teams = Some(self.position().teams().len()).filter(|&teams| teams != 2);
+        SavedReplay { rules, pieces, teams, moves: self.moves().to_vec() }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Replay {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedReplay { rules, pieces, moves } = SavedReplay::deserialize(deserializer)?;
-        let mut replay = Self::with_pieces(rules, pieces).map_err(Error::custom)?;
+        let SavedReplay { rules, pieces, moves, teams } = SavedReplay::deserialize(deserializer)?;
+        let mut replay = Self::with_teams(rules, teams.unwrap_or(2), pieces).map_err(Error::custom)?;
         for played in moves {
             replay.push(played).map_err(Error::custom)?;
         }
@@ -162,29 +167,39 @@ struct SavedGame {
     start: Position,
     first: Team,
     history: Vec<Action>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mid_turn: Option<(Vec<Throw>, u32)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    undone: Vec<Action>,
 }
 
 /// A game is its rules, start and history. Reading it plays the history again, so it can be undone.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut start = self.clone();
-        while start.undo().is_some() {}
+        let start = self.start();
+        let mid_turn = (!start.pool().is_empty() || start.throws_owed() > 1).then(|| (start.pool().iter().collect(), start.throws_owed()));
+        let undone = self.undone().collect();
         let (rules, history) = (self.rules(), self.history().collect());
-        SavedGame { rules, start: start.position(), first: start.turn(), history }
+        SavedGame { rules, start: start.position(), first: start.turn(), history, mid_turn, undone }
             .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedGame { rules, start, first, history } = SavedGame::deserialize(deserializer)?;
-        let mut game = Self::from_position(rules, start, first).map_err(Error::custom)?;
-        for action in history {
+        let SavedGame { rules, start, first, history, mid_turn, undone } = SavedGame::deserialize(deserializer)?;
+        let (pool, owed) = mid_turn.unwrap_or((Vec::new(), 1));
+        let start = State::mid_turn(rules, start, first, Pool::from_iter(pool), owed);
+        let mut game = Self::from(start.map_err(Error::custom)?);
+        for &action in history.iter().chain(undone.iter().rev()) {
             match action {
                 Action::Throw(throw) => game.throw(throw),
                 Action::Move(played) => game.play(played).map(drop),
             }
             .map_err(Error::custom)?;
+        }
+        for _ in undone {
+            game.undo();
         }
         Ok(game)
     }

@@ -1,9 +1,9 @@
 //! Where a piece is.
 
-use std::fmt;
+use core::fmt;
 
 use crate::Station;
-use crate::graph::EXITS;
+use crate::board::graph::EXITS;
 
 /// Where a piece is. It displays as `waiting`, `finished` or the station's Korean name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 //! Two simple players. Each picks one of a game's legal moves, or `None` if no move is due.
 
-use std::cmp::Reverse;
+use core::cmp::Reverse;
 
 use crate::{Game, Move};
 
@@ -9,7 +9,7 @@ use crate::{Game, Move};
 #[inline]
 pub fn random<R: rand::Rng + ?Sized>(game: &Game, rng: &mut R) -> Option<Move> {
     let mut moves = game.moves();
-    moves.nth(crate::generate::below(moves.len(), rng))
+    moves.nth(crate::game::random::below(moves.len(), rng))
 }
 
 /// Captures as many pieces as it can; failing that, stacks; failing that, makes the move that

@@ -1,8 +1,8 @@
 //! The report of a move.
 
-use std::fmt;
+use core::fmt;
 
-use crate::token::Token;
+use crate::position::token::Token;
 use crate::{Move, PieceSet, Place, Station};
 
 /// What a move did. It displays as one line:

@@ -1,10 +1,11 @@
 //! A list of moves without turns, as the judge reads it.
 
-use std::fmt;
+use alloc::vec::Vec;
+use core::fmt;
 
-use crate::{Move, MoveError, Outcome, Position, Rules, SetupError};
+use crate::{Move, MoveError, Outcome, Position, Rules, SetupError, Throw, Way};
 
-/// Legal moves from the start of a game, in which the two teams need not take turns. It displays as
+/// Legal moves from the start of a game, in which the teams need not take turns. It displays as
 /// the position after the last move, which is the judge's answer.
 ///
 /// ```
@@ -36,7 +37,37 @@ impl Replay {
     ///
     /// Unless there are 1 to 4 pieces.
     pub fn with_pieces(rules: Rules, pieces: usize) -> Result<Self, SetupError> {
-        Ok(Self { position: Position::new(2, pieces)?, ..Self::new(rules) })
+        Self::with_teams(rules, 2, pieces)
+    }
+
+    /// Like [`new`](Self::new), but with `teams` teams of `pieces` pieces each.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 2 to 4 teams of 1 to 4 pieces.
+    pub fn with_teams(rules: Rules, teams: usize, pieces: usize) -> Result<Self, SetupError> {
+        Ok(Self { position: Position::new(teams, pieces)?, ..Self::new(rules) })
+    }
+
+    /// Whether `played` stands for a throw that is lost, which leaves nothing to push: a nak, or a
+    /// back-do of a team with no piece on the board.
+    ///
+    /// ```
+    /// use yut_core::{Move, Replay, Rules, Team, Throw};
+    ///
+    /// let back = Move::new(Team::First.pieces()[0], Throw::BackDo);
+    /// assert!(Replay::new(Rules::FAMILY).forfeits(back));
+    /// assert!(!Replay::new(Rules::STATEMENT).forfeits(back));
+    /// ```
+    pub fn forfeits(&self, played: Move) -> bool {
+        let is_lost = match played.throw {
+            Throw::Nak => self.rules.nak.is_some(),
+            Throw::BackDo if self.rules.back_do => {
+                self.position.moves(played.piece.team(), played.throw, self.rules).is_empty()
+            }
+            _ => false,
+        };
+        is_lost && played.way == Way::Short && self.position.place(played.piece).is_some()
     }
 
     /// Plays one more move.
@@ -68,8 +99,9 @@ impl Replay {
 
     /// What each move did, and the position after it.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = (Outcome, Position)> + Clone {
-        let (rules, mut position) =
-            (self.rules, Position::waiting(2, self.position.pieces_per_team()));
+        let rules = self.rules;
+        let mut position =
+            Position::waiting(self.position.teams().len(), self.position.pieces_per_team());
         self.moves.iter().map(move |&played| {
             (position.play(played, rules).expect("`push` admits only legal moves"), position)
         })

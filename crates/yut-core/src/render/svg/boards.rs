@@ -1,5 +1,8 @@
 //! The large board and the small ones.
 
+use alloc::format;
+use alloc::string::String;
+
 use svg::node::element::{Group, Use};
 
 use super::frame::{FAINT_INK, Frame, INK, colour, label};

@@ -13,7 +13,7 @@
 //! Stepping into a junction by its side way sets its bit, and stepping back out clears it, so
 //! equal routes are equal bytes.
 
-use crate::graph::{ENTRIES, EXITS};
+use crate::board::graph::{ENTRIES, EXITS};
 use crate::{Place, Station, Throw, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

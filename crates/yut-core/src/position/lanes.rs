@@ -9,10 +9,10 @@
 //!   80 minus    80 66 80 7d    only a zero keeps the top bit
 //! ```
 
-use std::hint::select_unpredictable;
-use std::ops::BitOr;
+use core::hint::select_unpredictable;
+use core::ops::BitOr;
 
-use crate::token::Token;
+use crate::position::token::Token;
 use crate::{PieceSet, Team};
 
 /// By slot, the token of each piece of one team.

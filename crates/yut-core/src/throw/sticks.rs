@@ -1,8 +1,6 @@
 //! The odds of the throws.
 
-use std::fmt;
-
-use crate::{Rules, Throw};
+use crate::{ChanceError, Rules, Throw};
 
 /// Four sticks, each landing flat side up with the same chance.
 ///
@@ -52,20 +50,42 @@ impl Sticks {
         self.flat
     }
 
-    /// The chance of `throw`. Back-do, if the rules have it, takes a quarter of 도's share.
+    /// The chance of `throw`. Back-do, if the rules have it, takes a quarter of 도's share. Nak
+    /// takes its own chance from all the others alike.
     #[inline]
     pub const fn chance(self, throw: Throw, rules: Rules) -> f64 {
-        chance(self.flat, throw, rules.back_do)
+        match (throw, rules.nak) {
+            (_, None) => chance(self.flat, throw, rules.back_do),
+            (Throw::Nak, Some(nak)) => nak.chance(),
+            (_, Some(nak)) => (1.0 - nak.chance()) * chance(self.flat, throw, rules.back_do),
+        }
+    }
+
+    /// Every result that a throw can have under `rules`, with its chance. They add up to 1.
+    ///
+    /// ```
+    /// use yut_core::{Rules, Sticks};
+    ///
+    /// let steps = Sticks::FAIR.chances(Rules::FAMILY).map(|(throw, chance)| chance * f64::from(throw.steps()));
+    /// assert_eq!(steps.sum::<f64>(), 2.1875);
+    /// ```
+    pub fn chances(self, rules: Rules) -> impl Iterator<Item = (Throw, f64)> + Clone {
+        let back_do = rules.back_do.then_some(Throw::BackDo);
+        let throws = Throw::FORWARD.into_iter().chain(back_do).chain(rules.nak.map(|_| Throw::Nak));
+        throws.map(move |throw| (throw, self.chance(throw, rules)))
     }
 
     /// Throws the sticks. The same random numbers give the same throw on every platform.
     #[cfg(feature = "rand")]
     #[inline]
     pub fn throw<R: rand::Rng + ?Sized>(self, rules: Rules, rng: &mut R) -> Throw {
+        if rules.nak.is_some_and(|nak| rng.next_u32() < share_end(nak.chance())) {
+            return Throw::Nak;
+        }
         let draw = rng.next_u32();
         let share: usize = self.share_ends.iter().map(|&end| usize::from(draw >= end)).sum();
         let marked_alone = if rules.back_do { Throw::BackDo } else { Throw::Do };
-        std::hint::select_unpredictable(
+        core::hint::select_unpredictable(
             share == Throw::BackDo.index(),
             marked_alone,
             Throw::saturating(share),
@@ -83,6 +103,7 @@ const fn chance(flat: f64, throw: Throw, back_do: bool) -> f64 {
         Throw::Geol => 4.0 * flat * flat * flat * round,
         Throw::Yut => flat * flat * flat * flat,
         Throw::Mo => round * round * round * round,
+        Throw::Nak => 0.0,
     }
 }
 
@@ -91,10 +112,16 @@ const fn share_ends(flat: f64) -> [u32; 5] {
     let (mut ends, mut total, mut i) = ([0; 5], 0.0, 0);
     while i < ends.len() {
         total += chance(flat, Throw::ALL[i], true);
-        ends[i] = (total * (1u64 << 32) as f64) as u32;
+        ends[i] = share_end(total);
         i += 1;
     }
     ends
+}
+
+/// How many of the 32-bit numbers make up `chance`.
+#[cfg(feature = "rand")]
+const fn share_end(chance: f64) -> u32 {
+    (chance * (1u64 << 32) as f64) as u32
 }
 
 impl Default for Sticks {
@@ -116,15 +143,3 @@ impl From<Sticks> for f64 {
         sticks.flat
     }
 }
-
-/// A stick's chance, held here, is not strictly between 0 and 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct ChanceError(pub f64);
-
-impl fmt::Display for ChanceError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected a chance above 0 and below 1, found {}", self.0)
-    }
-}
-
-impl std::error::Error for ChanceError {}

@@ -1,9 +1,18 @@
 //! Where all the pieces are.
 
-use std::fmt;
+mod landing;
+mod lanes;
+pub(crate) mod moves;
+pub(crate) mod outcome;
+pub(crate) mod piece;
+mod play;
+pub(crate) mod token;
 
-use crate::lanes::{Lanes, Marks};
-use crate::token::Token;
+use alloc::{format, string::String};
+use core::fmt;
+
+use crate::position::lanes::{Lanes, Marks};
+use crate::position::token::Token;
 use crate::{Piece, PieceSet, Place, SetupError, Team};
 
 /// Where every piece is, in 16 bytes. It displays as the judge's 32 × 32 drawing.
@@ -18,12 +27,12 @@ use crate::{Piece, PieceSet, Place, SetupError, Team};
 /// let mut position = Position::from_places([[Place::At(Station::Apbat)], [Place::Waiting]])?;
 /// let only = position.moves(Team::First, Throw::Geol, Rules::STATEMENT).next().unwrap();
 /// assert_eq!(position.play(only, Rules::STATEMENT)?.to(), Place::At(Station::Bang));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// By team.
-    pub(crate) lanes: [Lanes; 4],
+    lanes: [Lanes; 4],
 }
 
 impl Position {
@@ -139,6 +148,17 @@ impl Position {
             Lanes::new(tokens)
         };
         Self { lanes: self.lanes.map(sorted) }
+    }
+
+    pub(crate) fn without_routes(self) -> Self {
+        Self { lanes: self.lanes.map(Lanes::without_routes) }
+    }
+
+    /// The team that plays after `team`.
+    #[inline]
+    pub(crate) fn team_after(&self, team: Team) -> Team {
+        let next = Team::wrapping(team.index() + 1);
+        if self.lanes[next.index()] == Lanes::ABSENT { Team::First } else { next }
     }
 
     #[inline]

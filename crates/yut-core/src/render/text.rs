@@ -1,8 +1,8 @@
 //! The judge's 32 × 32 drawing. The empty board is drawn from the route graph at compile time.
 
-use std::fmt;
+use core::fmt;
 
-use crate::graph::SIDE;
+use crate::board::graph::SIDE;
 use crate::{Place, Position, Station};
 
 /// A station is 2 × 2 characters, so the last one sticks out past `SIDE`.

@@ -1,6 +1,6 @@
 //! Teams, pieces and sets of pieces.
 
-use std::fmt;
+use core::fmt;
 
 const LETTERS: &[u8; 16] = b"ABCDabcdWXYZwxyz";
 
@@ -135,7 +135,7 @@ impl PieceSet {
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Piece> + Clone {
         let mut left = self.0;
-        std::iter::from_fn(move || {
+        core::iter::from_fn(move || {
             let piece = (left != 0).then(|| Piece(left.trailing_zeros() as u8))?;
             left &= left - 1;
             Some(piece)

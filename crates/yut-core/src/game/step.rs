@@ -1,0 +1,50 @@
+//! The entries of a game's history.
+
+use crate::{GameError, Move, Outcome, State, Throw};
+
+/// A throw or a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Action {
+    /// The sticks were thrown.
+    Throw(Throw),
+    /// A throw was spent.
+    Move(Move),
+}
+
+/// An action, with all that it did. [`Game::steps`](crate::Game::steps) has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The game before it. Its turn is the team that acted.
+    pub before: State,
+    /// The throw or the move.
+    pub action: Action,
+    /// What the move did, or `None` for a throw.
+    pub outcome: Option<Outcome>,
+    /// The game after it.
+    pub after: State,
+}
+
+impl Step {
+    pub(crate) fn take(before: State, action: Action) -> Result<Self, GameError> {
+        let mut after = before;
+        let outcome = match action {
+            Action::Throw(throw) => after.throw(throw).map(|()| None)?,
+            Action::Move(played) => Some(after.play(played)?),
+        };
+        Ok(Self { before, action, outcome, after })
+    }
+
+    /// Whether it left the team with a back-do that no piece on the board could play.
+    pub fn back_do_was_lost(&self) -> bool {
+        let held = self.before.pool().count(Throw::BackDo);
+        let due = match self.action {
+            Action::Throw(Throw::BackDo) => held + 1,
+            Action::Move(Move { throw: Throw::BackDo, .. }) => held - 1,
+            _ => held,
+        };
+        self.after.pool().count(Throw::BackDo) < due
+    }
+}

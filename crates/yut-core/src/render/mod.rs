@@ -1,0 +1,5 @@
+//! Pictures of the board.
+
+#[cfg(feature = "svg")]
+mod svg;
+mod text;
