@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::position::token::Token;
 use crate::{
-    Action, Game, Move, Outcome, Piece, PieceSet, Place, Pool, State, Position, Replay, Rules, Station, Team,
-    Throw, Way,
+    Action, Game, Move, Outcome, Piece, PieceSet, Place, Pool, Position, Replay, Rules, State,
+    Station, Team, Throw, Way,
 };
 
 /// A piece is its letter.
@@ -153,7 +153,8 @@ impl Serialize for Replay {
 impl<'de> Deserialize<'de> for Replay {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let SavedReplay { rules, pieces, moves, teams } = SavedReplay::deserialize(deserializer)?;
-        let mut replay = Self::with_teams(rules, teams.unwrap_or(2), pieces).map_err(Error::custom)?;
+        let mut replay =
+            Self::with_teams(rules, teams.unwrap_or(2), pieces).map_err(Error::custom)?;
         for played in moves {
             replay.push(played).map_err(Error::custom)?;
         }
@@ -177,7 +178,8 @@ struct SavedGame {
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let start = self.start();
-        let mid_turn = (!start.pool().is_empty() || start.throws_owed() > 1).then(|| (start.pool().iter().collect(), start.throws_owed()));
+        let mid_turn = (!start.pool().is_empty() || start.throws_owed() > 1)
+            .then(|| (start.pool().iter().collect(), start.throws_owed()));
         let undone = self.undone().collect();
         let (rules, history) = (self.rules(), self.history().collect());
         SavedGame { rules, start: start.position(), first: start.turn(), history, mid_turn, undone }
@@ -187,11 +189,12 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let SavedGame { rules, start, first, history, mid_turn, undone } = SavedGame::deserialize(deserializer)?;
+        let SavedGame { rules, start, first, history, mid_turn, undone } =
+            SavedGame::deserialize(deserializer)?;
         let (pool, owed) = mid_turn.unwrap_or((Vec::new(), 1));
         let start = State::mid_turn(rules, start, first, Pool::from_iter(pool), owed);
         let mut game = Self::from(start.map_err(Error::custom)?);
-        for &action in history.iter().chain(undone.iter().rev()) {
+        for &action in history.iter().chain(&undone) {
             match action {
                 Action::Throw(throw) => game.throw(throw),
                 Action::Move(played) => game.play(played).map(drop),

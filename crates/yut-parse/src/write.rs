@@ -27,5 +27,6 @@ const fn spellings(throw: Throw) -> &'static [&'static str] {
         Throw::Yut => &["FFFF"],
         Throw::Mo => &["BBBB"],
         Throw::BackDo => &["back-do"],
+        Throw::Nak => &["nak"],
     }
 }

@@ -202,9 +202,9 @@ impl Game {
         self.past.iter().map(move |&(before, action)| Step::take(before, action).expect(legal))
     }
 
-    /// The actions that were taken back, in that order: the last is the next to redo.
+    /// The actions that [`redo`](Self::redo) would make again, next one first.
     pub fn undone(&self) -> impl DoubleEndedIterator<Item = Action> + ExactSizeIterator {
-        self.undone.iter().copied()
+        self.undone.iter().rev().copied()
     }
 
     /// Takes back the last throw or move and returns it, or `None` at the start of the game.
@@ -231,8 +231,9 @@ impl Game {
     /// Makes the action that was last taken back again and returns it, or `None` if there is none.
     pub fn redo(&mut self) -> Option<Action> {
         let action = self.undone.pop()?;
-        self.past.push((self.now, action));
-        self.now = self.steps().next_back()?.after;
+        let step = Step::take(self.now, action).expect("it was legal in this state before");
+        self.past.push((step.before, action));
+        self.now = step.after;
         Some(action)
     }
 }

@@ -144,6 +144,12 @@ impl State {
         self.throws_owed
     }
 
+    /// The same moment with a [canonical](Position::canonical) position, as a key for a search.
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        Self { position: self.position.canonical(), ..*self }
+    }
+
     /// The distinct legal moves. There are some exactly when a move is due.
     #[inline]
     pub fn moves(&self) -> Moves {

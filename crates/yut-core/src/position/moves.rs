@@ -88,7 +88,12 @@ impl Position {
 
 impl Moves {
     #[inline]
-    pub(crate) fn new(position: &Position, team: Team, ThrowSet(throws): ThrowSet, rules: Rules) -> Self {
+    pub(crate) fn new(
+        position: &Position,
+        team: Team,
+        ThrowSet(throws): ThrowSet,
+        rules: Rules,
+    ) -> Self {
         let lanes = position.lanes[team.index()];
         let mut choices = 0;
         for (slot, token) in lanes.tokens().into_iter().enumerate() {
