@@ -3,15 +3,19 @@
 
 extern crate alloc;
 
+mod bits;
 mod cell;
 mod cover;
 mod farm;
 mod hash;
 mod letter;
+mod noise;
 #[cfg(feature = "svg")]
 mod picture;
 pub mod region;
 mod shape;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 mod tromino;
 
 pub use cell::Cell;

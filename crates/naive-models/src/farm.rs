@@ -16,6 +16,17 @@ const SHAPES: [Piece; 6] = [
     [(0, 0), (1, -1), (1, 0)],
 ];
 
+/// A way to read the rules for crossings. The wrong ones show whether test inputs reach a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// The judge's.
+    Right,
+    /// A crossing is taken even if the next field cannot be finished after it.
+    NoLookAhead,
+    /// The crossing that bends toward the previous position comes first.
+    BendsSwapped,
+}
+
 /// A farm, as the characters of its grid.
 #[derive(Clone, Debug)]
 pub struct Farm(Vec<Vec<u8>>);
@@ -28,6 +39,11 @@ impl Farm {
 
     /// The canonical layout's grid, with no line feed at its end, or `None` if the walk is stuck.
     pub fn layout(&self) -> Option<String> {
+        self.layout_by(Reading::Right)
+    }
+
+    /// As [`Self::layout`], for someone who reads the rules in this way.
+    pub fn layout_by(&self, reading: Reading) -> Option<String> {
         let (rows, cols) = self.fields();
         let row = |step, col| if col % 2 == 0 { step } else { rows - 1 - step };
         let snake: Vec<Point> =
@@ -36,8 +52,10 @@ impl Farm {
         let mut entering = Vec::new();
         for i in 0..snake.len() {
             let (leaving, inside) =
-                self.finishes(&snake[i..], &entering).find(|(leaving, _)| {
-                    i + 1 == snake.len() || self.finishes(&snake[i + 1..], leaving).next().is_some()
+                self.finishes(&snake[i..], &entering, reading).find(|(leaving, _)| {
+                    reading == Reading::NoLookAhead
+                        || i + 1 == snake.len()
+                        || self.finishes(&snake[i + 1..], leaving, reading).next().is_some()
                 })?;
             pieces.extend(inside);
             pieces.extend(Piece::try_from(&leaving[..]).ok());
@@ -94,6 +112,7 @@ impl Farm {
         &self,
         snake: &[Point],
         entering: &[Point],
+        reading: Reading,
     ) -> impl Iterator<Item = (Vec<Point>, Vec<Piece>)> {
         let free = without(&self.free(snake[0]), entering);
         let candidates = match (free.len() % 3, snake.get(1)) {
@@ -102,7 +121,7 @@ impl Farm {
             (spare, Some(&next)) => {
                 let beyond = self.free(next);
                 let fits = |cell: &Point| free.contains(cell) || beyond.contains(cell);
-                let all = crossings(snake[0], next, spare).into_iter();
+                let all = crossings(snake[0], next, spare, reading).into_iter();
                 all.filter(|piece| piece.iter().all(fits)).map(Vec::from).collect()
             }
         };
@@ -160,7 +179,8 @@ impl Farm {
 }
 
 /// The candidates with `spare` cells in `field` and the rest in `next`, in the stated order.
-fn crossings(field: Point, next: Point, spare: usize) -> Vec<Piece> {
+fn crossings(field: Point, next: Point, spare: usize, reading: Reading) -> Vec<Piece> {
+    let bend = if reading == Reading::BendsSwapped { -1 } else { 1 };
     let out = (next.0 - field.0, next.1 - field.1);
     let along = (out.1.abs(), out.0.abs());
     let step = |(r, c): Point, (dr, dc): Point, times| (r + times * dr, c + times * dc);
@@ -169,7 +189,7 @@ fn crossings(field: Point, next: Point, spare: usize) -> Vec<Piece> {
         let here = step(step(centre, out, 2), along, position);
         let there = step(here, out, 1);
         let (joint, away) = if spare == 1 { (there, 1) } else { (here, -1) };
-        [step(joint, out, away), step(joint, along, 1), step(joint, along, -1)]
+        [step(joint, out, away), step(joint, along, bend), step(joint, along, -bend)]
             .map(|third| [here, there, third])
     };
     (-2..=2).flat_map(at).collect()

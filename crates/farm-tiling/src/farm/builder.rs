@@ -4,7 +4,7 @@ use alloc::vec;
 use core::fmt;
 
 use super::Farm;
-use super::field::Spot;
+use super::field::FieldCell;
 use crate::Cell;
 
 /// A farm that is still getting its scarecrows. [`Farm::new`] does the same in one call.
@@ -30,7 +30,7 @@ impl FarmBuilder {
         if ![rows, cols].iter().all(|side| (1..=Farm::MAX_SIDE).contains(side)) {
             return Err(FarmError::Size { rows, cols });
         }
-        Ok(Self(Farm { rows, cols, scarecrows: vec![Spot::NOWHERE; (rows * cols) as usize] }))
+        Ok(Self(Farm { rows, cols, scarecrows: vec![FieldCell::NOWHERE; (rows * cols) as usize] }))
     }
 
     /// Puts a scarecrow on `cell`.
@@ -42,11 +42,11 @@ impl FarmBuilder {
     pub fn add_scarecrow(&mut self, cell: Cell) -> Result<(), FarmError> {
         let field = self.0.field_of(cell).ok_or(FarmError::Outside(cell))?;
         let standing = self.0.scarecrows[field];
-        if standing != Spot::NOWHERE {
+        if standing != FieldCell::NOWHERE {
             let first = standing.cell(self.0.origin(field));
             return Err(FarmError::TwoScarecrows { first, second: cell });
         }
-        self.0.scarecrows[field] = Spot::of(cell);
+        self.0.scarecrows[field] = FieldCell::of(cell);
         Ok(())
     }
 

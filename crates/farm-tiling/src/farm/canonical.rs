@@ -11,7 +11,7 @@
 
 use super::covers::Covers;
 use super::crossing::{Candidates, Crossing};
-use super::field::{Cells, Side, Spot};
+use super::field::{CellSet, FieldCell, Side};
 use super::{Farm, Layout};
 
 impl Farm {
@@ -35,7 +35,7 @@ impl Farm {
                 let exit = if still_ahead == 0 { Side::East } else { heading };
                 let next = self.behind(field, exit);
                 // The last field has nothing to spare, so what lies beyond it does not matter.
-                let beyond = self.scarecrows.get(next).copied().unwrap_or(Spot::NOWHERE);
+                let beyond = self.scarecrows.get(next).copied().unwrap_or(FieldCell::NOWHERE);
                 let visit = Visit::new(self.scarecrows[field], exit, beyond, spare);
                 let onward = finish.look_ahead(visit, &mut layout.covers).expect(STUCK);
                 // Only now is the crossing into this field certain.
@@ -53,18 +53,18 @@ const STUCK: &str = "no state that the walk can reach is stuck";
 /// All that the procedure needs to know about a field.
 #[derive(Clone, Copy, Debug)]
 struct Visit {
-    scarecrow: Spot,
+    scarecrow: FieldCell,
     exit: Side,
     /// The scarecrow of the next field.
-    beyond: Spot,
+    beyond: FieldCell,
     /// Its uncovered cells modulo 3. They follow from the bare fields so far, whichever crossings
     /// were chosen, so the processor can work on several fields at once.
     spare: u32,
 }
 
 impl Visit {
-    fn new(scarecrow: Spot, exit: Side, beyond: Spot, passed_on: u32) -> Self {
-        let spare = passed_on + u32::from(scarecrow == Spot::NOWHERE);
+    fn new(scarecrow: FieldCell, exit: Side, beyond: FieldCell, passed_on: u32) -> Self {
+        let spare = passed_on + u32::from(scarecrow == FieldCell::NOWHERE);
         Self { scarecrow, exit, beyond, spare: if spare == 3 { 0 } else { spare } }
     }
 }
@@ -73,7 +73,7 @@ impl Visit {
 #[derive(Clone, Copy, Debug)]
 struct Finish {
     /// The cells that the scarecrow and the incoming crossing leave.
-    free: Cells,
+    free: CellSet,
     exit: Side,
     crossing: Crossing,
     untried: Candidates,
@@ -82,7 +82,7 @@ struct Finish {
 impl Finish {
     /// Stands before the first field, and passes nothing on to it.
     const START: Self = Self {
-        free: Cells::EMPTY,
+        free: CellSet::EMPTY,
         exit: Side::East,
         crossing: Crossing::NONE,
         untried: Candidates::EMPTY,
@@ -90,9 +90,9 @@ impl Finish {
 
     /// The first way to finish a field whose incoming crossing has `taken` some cells.
     #[inline(always)]
-    fn first(field: Visit, taken: Cells, covers: &mut Covers) -> Option<Self> {
+    fn first(field: Visit, taken: CellSet, covers: &mut Covers) -> Option<Self> {
         let Visit { scarecrow, exit, beyond, spare } = field;
-        let free = Cells::around(scarecrow) - taken;
+        let free = CellSet::around(scarecrow) - taken;
         let untried = Candidates::new(exit, spare, scarecrow, beyond);
         Self { free, exit, crossing: Crossing::NONE, untried }.next(covers)
     }
@@ -138,8 +138,8 @@ mod tests {
         }
     }
 
-    fn scarecrows() -> impl Iterator<Item = Spot> {
-        Cells::ALL.spots().chain([Spot::NOWHERE])
+    fn scarecrows() -> impl Iterator<Item = FieldCell> {
+        CellSet::ALL.spots().chain([FieldCell::NOWHERE])
     }
 
     /// A state is the first finish of a field, its spare cells, and the scarecrow beyond.

@@ -13,7 +13,7 @@
 //!          . . # . .    . . . . .       . . . . .
 //! ```
 
-use super::field::{Cells, SIDE, Side, Spot};
+use super::field::{CellSet, FieldCell, SIDE, Side};
 use crate::{Cell, Tromino};
 
 /// The sprinkler that crosses one fence, or none.
@@ -36,7 +36,7 @@ impl Crossing {
     }
 
     /// The cells that it takes from the field that has it on `side`.
-    pub(super) fn stub(self, side: Side) -> Cells {
+    pub(super) fn stub(self, side: Side) -> CellSet {
         STUBS[side as usize][usize::from(self.0) % 32]
     }
 
@@ -62,8 +62,8 @@ impl Candidates {
     /// The crossings that take `share` cells, 0 to 2, from the field that has them on `side`,
     /// and miss the scarecrows `here` and `beyond` the fence.
     #[inline]
-    pub(super) fn new(side: Side, share: u32, here: Spot, beyond: Spot) -> Self {
-        let hits = |side: Side, scarecrow: Spot| COVERING[side as usize][scarecrow.index()];
+    pub(super) fn new(side: Side, share: u32, here: FieldCell, beyond: FieldCell) -> Self {
+        let hits = |side: Side, scarecrow: FieldCell| COVERING[side as usize][scarecrow.index()];
         let taking = TAKING[side as usize][share as usize];
         Self(taking & !hits(side, here) & !hits(side.opposite(), beyond))
     }
@@ -81,24 +81,24 @@ impl Iterator for Candidates {
 
 /// The rule behind the tables below. Crossings 1 to 15 have one cell in the field that is
 /// earlier in reading order, and 16 to 30 have two.
-const fn stub(side: Side, crossing: Crossing) -> Cells {
+const fn stub(side: Side, crossing: Crossing) -> CellSet {
     let number = crossing.0 as u32;
     if number == 0 || number > 2 * PER_SHARE {
-        return Cells::EMPTY;
+        return CellSet::EMPTY;
     }
     let position = crossing.position();
     let tail = match (number - 1) % 3 {
-        0 => side.spot(position, 1),
-        1 if position + 1 < SIDE => side.spot(position + 1, 0),
-        2 if position > 0 => side.spot(position - 1, 0),
-        _ => return Cells::EMPTY,
+        0 => side.cell(position, 1),
+        1 if position + 1 < SIDE => side.cell(position + 1, 0),
+        2 if position > 0 => side.cell(position - 1, 0),
+        _ => return CellSet::EMPTY,
     };
     let has_tail = (number <= PER_SHARE) == side.faces_back();
-    Cells(1 << side.spot(position, 0).0 | (has_tail as u32) << tail.0)
+    CellSet(1 << side.cell(position, 0).0 | (has_tail as u32) << tail.0)
 }
 
 /// By side and crossing: the cells taken.
-static STUBS: [[Cells; 32]; 4] = TABLES.0;
+static STUBS: [[CellSet; 32]; 4] = TABLES.0;
 /// By side and share: the crossings that take so many cells.
 static TAKING: [[u32; 3]; 4] = TABLES.1;
 /// By side and spot: the crossings that take that cell.
@@ -106,8 +106,8 @@ static COVERING: [[u32; 32]; 4] = TABLES.2;
 
 type PerSide<T, const N: usize> = [[T; N]; 4];
 
-const TABLES: (PerSide<Cells, 32>, PerSide<u32, 3>, PerSide<u32, 32>) = {
-    let mut stubs = [[Cells::EMPTY; 32]; 4];
+const TABLES: (PerSide<CellSet, 32>, PerSide<u32, 3>, PerSide<u32, 32>) = {
+    let mut stubs = [[CellSet::EMPTY; 32]; 4];
     let mut taking = [[1 << Crossing::NONE.0, 0, 0]; 4];
     let mut covering = [[0; 32]; 4];
     let mut entry = 0;
@@ -134,8 +134,8 @@ pub(super) struct Fences(pub(super) [Crossing; 4]);
 impl Fences {
     /// The cells left to the field's own sprinklers, or `None` if the crossings and the
     /// scarecrow are in each other's way.
-    pub(super) fn inside(self, scarecrow: Spot) -> Option<Cells> {
-        Side::ALL.into_iter().try_fold(Cells::around(scarecrow), |free, side| {
+    pub(super) fn inside(self, scarecrow: FieldCell) -> Option<CellSet> {
+        Side::ALL.into_iter().try_fold(CellSet::around(scarecrow), |free, side| {
             let stub = self[side].stub(side);
             free.contains(stub).then(|| free - stub)
         })

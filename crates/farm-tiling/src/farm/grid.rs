@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::field::{SIDE, Side, Spot};
+use super::field::{FieldCell, SIDE, Side};
 use super::{FarmBuilder, FarmError};
 use crate::Cell;
 
@@ -21,10 +21,10 @@ use crate::Cell;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Farm {
-    pub(super) rows: u32,
-    pub(super) cols: u32,
+    pub(crate) rows: u32,
+    pub(crate) cols: u32,
     /// One for each field, in reading order.
-    pub(super) scarecrows: Vec<Spot>,
+    pub(crate) scarecrows: Vec<FieldCell>,
 }
 
 impl Farm {
@@ -61,19 +61,20 @@ impl Farm {
 
     /// The scarecrows, field by field in reading order.
     pub fn scarecrows(&self) -> impl Iterator<Item = Cell> {
-        let guarded = self.scarecrows.iter().enumerate().filter(|(_, at)| **at != Spot::NOWHERE);
+        let guarded =
+            self.scarecrows.iter().enumerate().filter(|(_, at)| **at != FieldCell::NOWHERE);
         guarded.map(|(field, spot)| spot.cell(self.origin(field)))
     }
 
     /// Whether a scarecrow stands on `cell`.
     #[inline]
     pub fn has_scarecrow(&self, cell: Cell) -> bool {
-        self.field_of(cell).is_some_and(|field| self.scarecrows[field] == Spot::of(cell))
+        self.field_of(cell).is_some_and(|field| self.scarecrows[field] == FieldCell::of(cell))
     }
 
     /// How many fields have no scarecrow.
     pub fn bare_fields(&self) -> usize {
-        self.scarecrows.iter().filter(|&&spot| spot == Spot::NOWHERE).count()
+        self.scarecrows.iter().filter(|&&spot| spot == FieldCell::NOWHERE).count()
     }
 
     /// No layout has fewer holes than this: two thirds of the bare fields.
@@ -91,18 +92,18 @@ impl Farm {
 
     /// The field that holds `cell`, by its place in reading order.
     #[inline]
-    pub(super) fn field_of(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn field_of(&self, cell: Cell) -> Option<usize> {
         let (row, col) = (cell.row / SIDE, cell.col / SIDE);
         (row < self.rows && col < self.cols).then(|| (row * self.cols + col) as usize)
     }
 
     /// The top left cell of `field`.
-    pub(super) fn origin(&self, field: usize) -> Cell {
+    pub(crate) fn origin(&self, field: usize) -> Cell {
         Cell::new(field as u32 / self.cols * SIDE, field as u32 % self.cols * SIDE)
     }
 
     /// The field behind `side` of `field`. Only for an inner fence does the number mean anything.
-    pub(super) fn behind(&self, field: usize, side: Side) -> usize {
+    pub(crate) fn behind(&self, field: usize, side: Side) -> usize {
         let cols = self.cols as isize;
         field.wrapping_add_signed([-cols, -1, 1, cols][side as usize])
     }

@@ -82,7 +82,7 @@ impl Layout {
         self.fences.iter().enumerate().flat_map(move |(field, fences)| {
             let beside = |side: Side| {
                 let crossing = Some(fences[side]).filter(|crossing| crossing.exists())?;
-                Some(side.spot(crossing.position(), 0).cell(self.farm.origin(field)))
+                Some(side.cell(crossing.position(), 0).cell(self.farm.origin(field)))
             };
             let east = beside(Side::East).map(Hole::RightOf);
             east.into_iter().chain(beside(Side::South).map(Hole::Below))

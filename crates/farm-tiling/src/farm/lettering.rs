@@ -14,7 +14,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Layout;
-use super::field::{Cells, Side, Spot};
+use super::field::{CellSet, FieldCell, Side};
 use super::text::Glyph;
 use crate::hash::HashMap;
 use crate::letter::Letter;
@@ -55,7 +55,7 @@ impl<'a> Lettering<'a> {
             let key = (crossings, u32::from_le_bytes([scarecrow.0, north, west, east]));
             if left.replace(key) != Some(key) {
                 place = places.get(&key).copied().unwrap_or_else(|| {
-                    let canvas = Canvas::paint(layout, *start + col, *incoming, Spot::NOWHERE);
+                    let canvas = Canvas::paint(layout, *start + col, *incoming, FieldCell::NOWHERE);
                     glyphs.push(canvas.glyph);
                     *places.entry(key).or_insert(glyphs.len() as u32 - 1)
                 });
@@ -78,8 +78,8 @@ impl<'a> Lettering<'a> {
         for (row, col, first_col) in in_order {
             let paint =
                 |col, end| Canvas::paint(self.layout, self.start + col, self.incoming[col], end);
-            let left = paint(col, Spot::new(row, first_col));
-            let right = paint(col + 1, Spot::new(row, 0));
+            let left = paint(col, FieldCell::new(row, first_col));
+            let right = paint(col + 1, FieldCell::new(row, 0));
             let crossing = band[col][Side::East];
             let taken = left.touching(crossing.stub(Side::East));
             let taken = taken.chain(right.touching(crossing.stub(Side::West)));
@@ -94,7 +94,7 @@ impl<'a> Lettering<'a> {
 struct Canvas {
     glyph: Glyph,
     /// For each letter, the cells that have it.
-    lettered: [Cells; Letter::NEEDED],
+    lettered: [CellSet; Letter::NEEDED],
 }
 
 impl Canvas {
@@ -102,10 +102,10 @@ impl Canvas {
     ///
     /// Incoming letters go down first, even those that are due later. That changes nothing: a
     /// later neighbour never has the letter that a sprinkler would take.
-    fn paint(layout: &Layout, field: usize, incoming: Incoming, end: Spot) -> Self {
+    fn paint(layout: &Layout, field: usize, incoming: Incoming, end: FieldCell) -> Self {
         let fences = layout.fences[field];
         let glyph = Glyph::unwatered(layout.farm.scarecrows[field]).drilled(fences);
-        let mut canvas = Self { glyph, lettered: [Cells::EMPTY; Letter::NEEDED] };
+        let mut canvas = Self { glyph, lettered: [CellSet::EMPTY; Letter::NEEDED] };
         for (side, letter) in Side::ALL.into_iter().zip(incoming) {
             if let Some(letter) = letter {
                 canvas.put(fences[side].stub(side), letter);
@@ -113,10 +113,10 @@ impl Canvas {
         }
         // The crossing to the south takes its turn among the sprinklers inside.
         let south = fences[Side::South].stub(Side::South);
-        let (mut starts, mut starting_on) = (Cells::EMPTY, [south; 32]);
+        let (mut starts, mut starting_on) = (CellSet::EMPTY, [south; 32]);
         starts.0 = south.first().map_or(0, |first| 1 << first.index());
         for (first, shape) in layout.cover(field).pieces() {
-            starting_on[first.index()] = Cells::tromino(first, shape);
+            starting_on[first.index()] = CellSet::tromino(first, shape);
             starts.0 |= 1 << first.index();
         }
         for first in starts.spots().take_while(|&first| first < end) {
@@ -130,13 +130,13 @@ impl Canvas {
         canvas
     }
 
-    fn put(&mut self, cells: Cells, letter: Letter) {
+    fn put(&mut self, cells: CellSet, letter: Letter) {
         self.lettered[letter.index()] = self.lettered[letter.index()] | cells;
         cells.spots().for_each(|spot| self.glyph.set(spot, letter.ascii()));
     }
 
     /// The letters next to `cells`.
-    fn touching(&self, cells: Cells) -> impl Iterator<Item = Letter> {
+    fn touching(&self, cells: CellSet) -> impl Iterator<Item = Letter> {
         let around = cells.grown();
         (0..Letter::NEEDED).filter(move |&i| self.lettered[i].overlaps(around)).map(Letter::nth)
     }

@@ -12,7 +12,7 @@ mod check;
 mod covers;
 mod crossing;
 mod few_holes;
-mod field;
+pub(crate) mod field;
 mod grid;
 mod hole;
 mod layout;
@@ -24,6 +24,8 @@ mod plan;
 mod random;
 #[cfg(feature = "serde")]
 mod serialize;
+#[cfg(feature = "proptest")]
+pub(crate) mod snake;
 mod text;
 
 pub use builder::{FarmBuilder, FarmError};

@@ -105,7 +105,7 @@ impl<'a> Plan<'a> {
     pub(super) fn holes_of(&self, field: usize) -> impl Iterator<Item = Hole> {
         let drilled = move |side: Side, flag| {
             let origin = self.farm.origin(field);
-            let beside = (0..SIDE).map(move |position| side.spot(position, 0).cell(origin));
+            let beside = (0..SIDE).map(move |position| side.cell(position, 0).cell(origin));
             beside.filter(move |&cell| self.marks[self.place(cell)].0 & flag == 0)
         };
         let east = drilled(Side::East, Mark::FENCE_RIGHT).map(Hole::RightOf);

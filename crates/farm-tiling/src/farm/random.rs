@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use rand::distr::Bernoulli;
 use rand::{Rng, RngExt};
 
-use super::field::{SIDE, Spot};
+use super::field::{FieldCell, SIDE};
 use super::{Farm, FarmBuilder, FarmError};
 
 impl Farm {
@@ -32,7 +32,7 @@ impl Farm {
     ) -> Result<Self, FarmError> {
         let guarded = Bernoulli::new(density).map_err(|_| FarmError::Density)?;
         let anywhere =
-            |rng: &mut R| Spot::new(rng.random_range(0..SIDE), rng.random_range(0..SIDE));
+            |rng: &mut R| FieldCell::new(rng.random_range(0..SIDE), rng.random_range(0..SIDE));
         let mut builder = FarmBuilder::new(rows, cols)?;
         let mut bare = Vec::new();
         for scarecrow in &mut builder.0.scarecrows {

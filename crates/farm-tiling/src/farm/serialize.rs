@@ -6,7 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::crossing::Candidates;
-use super::field::{Side, Spot};
+use super::field::{FieldCell, Side};
 use super::{Farm, Hole, Layout, Sprinkler};
 use crate::Cell;
 
@@ -71,7 +71,7 @@ fn rebuild(LayoutData { farm, sprinklers, .. }: &LayoutData) -> Option<Layout> {
         let (near, far) = (a?.min(b?).min(c?), a?.max(b?).max(c?));
         if near != far {
             let side = if far == farm.behind(near, Side::South) { Side::South } else { Side::East };
-            let all = |share| Candidates::new(side, share, Spot::NOWHERE, Spot::NOWHERE);
+            let all = |share| Candidates::new(side, share, FieldCell::NOWHERE, FieldCell::NOWHERE);
             let crossing = (all(1).chain(all(2)))
                 .find(|crossing| crossing.tromino(side, farm.origin(near)) == Some(tromino))?;
             layout.set(near, side, crossing);

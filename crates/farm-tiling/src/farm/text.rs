@@ -7,7 +7,7 @@ use alloc::vec;
 use core::fmt;
 
 use super::crossing::Fences;
-use super::field::{Cells, SIDE, STRIDE, Side, Spot};
+use super::field::{CellSet, FieldCell, SIDE, STRIDE, Side};
 use super::lettering::Lettering;
 use super::{Farm, Hole, Layout, Plan};
 use crate::Cell;
@@ -25,7 +25,7 @@ pub(super) struct Glyph {
 }
 
 impl Glyph {
-    pub(super) fn unwatered(scarecrow: Spot) -> Self {
+    pub(super) fn unwatered(scarecrow: FieldCell) -> Self {
         let mut glyph = Self { lines: [*b".....|"; STRIDE], south: None };
         glyph.set(scarecrow, b'#');
         // This also wipes out a scarecrow that stands nowhere.
@@ -33,13 +33,13 @@ impl Glyph {
         glyph
     }
 
-    pub(super) fn set(&mut self, spot: Spot, character: u8) {
+    pub(super) fn set(&mut self, spot: FieldCell, character: u8) {
         self.lines.as_flattened_mut()[spot.index()] = character;
     }
 
     /// The character on `cell` of the farm, which must lie in this field.
     pub(super) fn letter(&self, cell: Cell) -> char {
-        self.lines.as_flattened()[Spot::of(cell).index()].into()
+        self.lines.as_flattened()[FieldCell::of(cell).index()].into()
     }
 
     pub(super) fn drilled(mut self, fences: Fences) -> Self {
@@ -126,7 +126,7 @@ impl Plan<'_> {
     fn glyph(&self, field: usize) -> Glyph {
         let mut glyph = Glyph::unwatered(self.farm.scarecrows[field]);
         let origin = self.farm.origin(field);
-        for spot in Cells::ALL.spots() {
+        for spot in CellSet::ALL.spots() {
             if let Some(letter) = self.letter(self.place(spot.cell(origin))) {
                 glyph.set(spot, letter as u8);
             }

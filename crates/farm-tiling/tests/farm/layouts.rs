@@ -1,15 +1,16 @@
 //! The canonical layout.
 
+use farm_tiling::strategies::farms;
 use farm_tiling::{Cell, Farm};
 use proptest::prelude::*;
 
-use crate::support::{assert_sound, config, farms, model, seeded};
+use crate::support::{assert_sound, config, model, seeded};
 
 proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn it_agrees_with_the_naive_model(farm in farms(7, 7)) {
+    fn it_agrees_with_the_naive_model(farm in farms(1..=7, 1..=7)) {
         let layout = farm.layout();
         prop_assert_eq!(Some(layout.to_string()), model(&farm).layout());
         assert_sound(&layout);
@@ -24,7 +25,7 @@ fn farms_that_fill_several_buffers_agree_with_the_naive_model() {
 }
 
 #[test]
-fn the_statements_sample_follows_the_procedure_here() {
+fn the_contests_sample_follows_the_procedure_here() {
     let farm = Farm::new(2, 2, [Cell::new(2, 3)]).unwrap();
     insta::assert_snapshot!(format!("{farm}\n\n{}", farm.layout()));
 }

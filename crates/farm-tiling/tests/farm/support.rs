@@ -23,11 +23,6 @@ pub(crate) fn seeded(rows: u32, cols: u32, density: f64, seed: u64) -> Farm {
     Farm::new(rows, cols, cells).unwrap()
 }
 
-pub(crate) fn farms(max_rows: u32, max_cols: u32) -> impl Strategy<Value = Farm> {
-    (1..=max_rows, 1..=max_cols, 0.0..1.0, any::<u64>())
-        .prop_map(|(rows, cols, density, seed)| seeded(rows, cols, density, seed))
-}
-
 pub(crate) fn model(farm: &Farm) -> naive_models::farm::Farm {
     naive_models::farm::Farm::new(&farm.to_string())
 }

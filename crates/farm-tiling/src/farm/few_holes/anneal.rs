@@ -13,6 +13,7 @@
 use alloc::vec::Vec;
 
 use super::flow::Flow;
+use crate::noise::Noise;
 
 /// Twice as many would save less than one hole in a hundred.
 const SWEEPS: usize = 10_000;
@@ -30,8 +31,9 @@ impl Flow {
         let posts = [0, 1].map(|colour| (stride + 1 + colour..self.rows * stride).step_by(2));
         let is_inner = |post| (1..self.cols).contains(&(post % stride));
         let inner = posts.map(|posts| posts.map(is_inner).collect::<Vec<_>>());
-        let mut random = xorshift();
-        let noise: Vec<_> = (0..inner[0].len() + NOISE_OFFSETS).map(|_| random() as u8).collect();
+        let mut random = Noise::default();
+        let noise: Vec<_> =
+            (0..inner[0].len() + NOISE_OFFSETS).map(|_| random.below(256) as u8).collect();
         for left in (0..SWEEPS).rev() {
             let heat =
                 (FIRST_HEAT * left.saturating_sub(COLD_SWEEPS)).div_ceil(SWEEPS - COLD_SWEEPS);
@@ -45,7 +47,7 @@ impl Flow {
                     &mut own.southward[first / 2..],
                     &mut other.eastward[(first - stride) / 2..],
                     inner,
-                    &noise[random() as usize % NOISE_OFFSETS..],
+                    &noise[random.below(NOISE_OFFSETS)..],
                     heat as u8,
                 );
             }
@@ -80,15 +82,4 @@ fn turn_posts(
 /// `(a + b) % 3` for a sum below 6, without a division.
 fn add(a: u8, b: u8) -> u8 {
     (a + b).min((a + b).wrapping_sub(3))
-}
-
-/// A fixed stream of random bits, so that a farm always gets the same layout.
-fn xorshift() -> impl FnMut() -> u32 {
-    let mut state = 0x9E37_79B9_7F4A_7C15_u64;
-    move || {
-        state ^= state << 13;
-        state ^= state >> 7;
-        state ^= state << 17;
-        (state >> 32) as u32
-    }
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::Farm;
-use crate::farm::field::{Side, Spot};
+use crate::farm::field::{FieldCell, Side};
 
 /// The flows that go east and south through the fences of a farm.
 ///
@@ -65,7 +65,7 @@ impl Flow {
     /// Brings the spare cells of a block together in one of its fields.
     fn gather(&mut self, farm: &Farm, rows: Range<usize>, cols: Range<usize>) -> Spare {
         if rows.len() == 1 && cols.len() == 1 {
-            let bare = farm.scarecrows[rows.start * self.cols + cols.start] == Spot::NOWHERE;
+            let bare = farm.scarecrows[rows.start * self.cols + cols.start] == FieldCell::NOWHERE;
             return Spare { row: rows.start, col: cols.start, cells: bare.into() };
         }
         let halves = |Range { start, end }: Range<usize>| {
