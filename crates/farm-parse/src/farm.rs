@@ -1,8 +1,16 @@
 //! The judge's input.
+//!
+//! ```text
+//! farm   = header grid
+//! header = rows columns ⏎
+//! grid   = 6·rows − 1 lines of `.....|.....`, every sixth `-----+-----`, with `#` on some cells
+//! ```
 
 use farm_tiling::{Farm, FarmBuilder, FarmError};
-use judge_text::{Error, Fault, Parsed, Text, line_end, number};
+use judge_text::{Error, Fault, Parsed, Text, expect, line_end, number};
 use nom::Parser;
+use nom::combinator::eof;
+use nom::sequence::terminated;
 
 use crate::grid::{Difference, PITCH, grid};
 
@@ -23,35 +31,44 @@ pub fn farm(input: impl AsRef<[u8]>) -> Result<Farm, Error> {
 }
 
 /// The text that [`farm`] reads, ending in a line feed.
+///
+/// ```
+/// let farm = farm_tiling::Farm::new(1, 1, [farm_tiling::Cell::new(0, 4)])?;
+/// assert_eq!(farm_parse::write_farm(&farm), "1 1\n....#\n.....\n.....\n.....\n.....\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_farm(farm: &Farm) -> String {
     format!("{} {}\n{farm}\n", farm.rows(), farm.cols())
 }
 
-fn whole_farm(header: &str) -> Parsed<'_, Farm> {
-    let side = |what| number(what, 1..=Farm::MAX_SIDE as usize).map(|side| side as u32);
-    let (input, (rows, cols, ())) =
-        (side("a number of rows"), side("a number of columns"), line_end).parse(header)?;
-    let mut builder = FarmBuilder::new(rows, cols).map_err(|error| broken(header, error))?;
-
+fn whole_farm(input: &str) -> Parsed<'_, Farm> {
+    let (rest, (rows, cols)) = header(input)?;
+    let mut builder = FarmBuilder::new(rows, cols).map_err(|error| broken(input, error))?;
     let [cells, fence] = [".....|", "-----+"].map(|field| field.repeat(cols as usize));
-    let templates = (1..rows * PITCH).map(|line| {
-        let template = if line % PITCH == 0 { &fence } else { &cells };
+    let template = |line| {
+        let template = if (line as u32 + 1).is_multiple_of(PITCH) { &fence } else { &cells };
         &template[..template.len() - 1]
-    });
-    let (input, ()) = grid(input, templates, |Difference { at, found, template, cell }| {
-        match (template, found) {
-            (b'.', b'#') => builder.add_scarecrow(cell).map_err(|error| broken(at, error)),
-            (b'.', _) => Err(Fault::expected_char(at, "a cell (`.` or `#`)")),
-            (fence, _) => {
-                Err(Fault::expected_char(at, format_args!("a fence (`{}`)", char::from(fence))))
-            }
-        }
-    })?;
+    };
+    let fields = grid((rows * PITCH - 1) as usize, template, |at| scarecrow(&mut builder, at));
     // More rows than the header says would explain a wrong number of bare fields, so they go first.
-    if !input.is_empty() {
-        return Err(Fault::expected(input, "the end of the input").into());
+    let (rest, _) = terminated(fields, expect("the end of the input", eof)).parse(rest)?;
+    Ok((rest, builder.build().map_err(|error| broken(input, error))?))
+}
+
+fn header(input: &str) -> Parsed<'_, (u32, u32)> {
+    let side = |what| number(what, 1..=Farm::MAX_SIDE as usize).map(|side| side as u32);
+    terminated((side("a number of rows"), side("a number of columns")), line_end).parse(input)
+}
+
+/// The only difference from bare fields that a farm may have.
+#[inline]
+fn scarecrow<'a>(farm: &mut FarmBuilder, difference: Difference<'a>) -> Result<(), Fault<'a>> {
+    let Difference { at, found, template, cell } = difference;
+    match (char::from(template), found) {
+        ('.', b'#') => farm.add_scarecrow(cell).map_err(|error| broken(at, error)),
+        ('.', _) => Err(Fault::expected_char(at, "a cell (`.` or `#`)")),
+        (fence, _) => Err(Fault::expected_char(at, format_args!("a fence (`{fence}`)"))),
     }
-    Ok((input, builder.build().map_err(|error| broken(header, error))?))
 }
 
 #[cold]

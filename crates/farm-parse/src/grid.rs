@@ -10,7 +10,10 @@
 //! ```
 
 use farm_tiling::{Cell, Farm};
-use judge_text::{Fault, Parsed, at_line_end, skip_blank, skip_spaces};
+use judge_text::{Fault, Grammar, Parsed, at_line_end, expect, line_break, numbered, skip_spaces};
+use nom::Parser;
+use nom::combinator::{eof, not};
+use nom::sequence::delimited;
 
 /// Characters from one field to the next, fence included.
 pub(crate) const PITCH: u32 = Farm::FIELD_SIDE + 1;
@@ -27,48 +30,44 @@ pub(crate) struct Difference<'a> {
     pub(crate) cell: Cell,
 }
 
-/// One line for each of `templates`. `accept` hears of each difference other than white space,
-/// and must refuse any that is not ASCII.
+/// `lines` rows, each like the `template` for its line, from 0. `accept` hears of each difference
+/// other than white space, and must refuse any that is not ASCII.
 #[inline]
 pub(crate) fn grid<'a, 't>(
-    mut input: &'a str,
-    templates: impl ExactSizeIterator<Item = &'t str>,
+    lines: usize,
+    template: impl Fn(usize) -> &'t str,
     mut accept: impl FnMut(Difference<'a>) -> Result<(), Fault<'a>>,
-) -> Parsed<'a, ()> {
-    let lines = templates.len();
-    for (line, template) in (0..).zip(templates) {
-        if input.is_empty() {
-            let expected = format_args!("row {} of the grid's {lines}", line + 1);
-            return Err(Fault::expected(input, expected).into());
-        }
-        input = skip_blank(row(input, line, template.as_bytes(), &mut accept)?);
-    }
-    Ok((input, ()))
+) -> impl Grammar<'a, Vec<()>> {
+    numbered(lines, move |input, number| {
+        let template = template(number - 1).as_bytes();
+        let width = template.len();
+        delimited(
+            expect(format_args!("row {number} of the grid's {lines}"), not(eof)),
+            |input| row(input, number as u32 - 1, template, &mut accept),
+            expect(format_args!("the row to end after {width} characters"), line_break),
+        )
+        .parse(input)
+    })
 }
 
-/// Reads one line, and returns the input from its end on.
+/// As many characters as `template` has, with any spaces between them.
 #[inline]
 fn row<'a>(
     mut input: &'a str,
     line: u32,
     template: &[u8],
     accept: &mut impl FnMut(Difference<'a>) -> Result<(), Fault<'a>>,
-) -> Result<&'a str, Fault<'a>> {
+) -> Parsed<'a, ()> {
     let mut column = 0;
-    // Fences, and rows with no scarecrow, are passed over in one comparison.
-    if input.as_bytes().starts_with(template) {
-        (input, column) = (&input[template.len()..], template.len());
-    }
     loop {
         let same = common_prefix(input.as_bytes(), &template[column..]);
-        (input, column) = (&input[same..], column + same);
-        let Some(&expected) = template.get(column) else {
-            return if at_line_end(input) { Ok(input) } else { Err(too_long(input, column)) };
-        };
+        input = &input[same..];
+        column += same;
+        let Some(&expected) = template.get(column) else { return Ok((input, ())) };
         let found = input.bytes().next().unwrap_or(b'\n');
         if !found.is_ascii_graphic() {
             if at_line_end(input) {
-                return Err(too_short(input, column, template.len()));
+                return Err(too_short(input, column, template.len()).into());
             }
             if input.starts_with(char::is_whitespace) {
                 input = skip_spaces(input);
@@ -77,7 +76,8 @@ fn row<'a>(
         }
         let cell = Cell::new(without_fences(line), without_fences(column as u32));
         accept(Difference { at: input, found, template: expected, cell })?;
-        (input, column) = (&input[1..], column + 1);
+        input = &input[1..];
+        column += 1;
     }
 }
 
@@ -96,11 +96,6 @@ fn common_prefix(a: &[u8], b: &[u8]) -> usize {
         }
     }
     same + a[same..].iter().zip(&b[same..]).take_while(|(a, b)| a == b).count()
-}
-
-#[cold]
-fn too_long(input: &str, width: usize) -> Fault<'_> {
-    Fault::expected(skip_spaces(input), format_args!("the row to end after {width} characters"))
 }
 
 #[cold]

@@ -2,11 +2,19 @@
 
 use farm_tiling::{Cell, Farm, Hole, Plan, Score, Violation};
 use judge_text::{Error, Fault, Parsed, Text};
+use nom::Parser;
 
 use crate::grid::{Difference, PITCH, grid};
 
 /// Reads a lettered grid for `farm`, without judging its sprinklers; [`check`] does both.
 /// Displaying the plan writes the grid back.
+///
+/// ```
+/// let farm = farm_tiling::Farm::new(1, 1, [farm_tiling::Cell::new(2, 2)])?;
+/// let unfinished = "aaa..\n.....\n..#..\n.....\n.....";
+/// assert_eq!(farm_parse::plan(&farm, unfinished)?.to_string(), unfinished);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
@@ -43,17 +51,23 @@ fn whole_plan<'f, 'a>(farm: &'f Farm, input: &'a str) -> Parsed<'a, Plan<'f>> {
     let mut plan = Plan::new(farm);
     let unwatered = farm.to_string();
     let templates: Vec<_> = unwatered.lines().collect();
-    let (input, ()) = grid(input, templates.into_iter(), |difference| {
-        let Difference { at, found, template, cell } = difference;
-        match (template, found) {
-            (b'.' | b'#', b'a'..=b'z') => plan.water(cell, found.into()),
-            (b'|', b'_') => plan.drill(Hole::RightOf(cell)),
-            (b'-', b'_') => plan.drill(Hole::Below(cell)),
-            _ => return Err(Fault::expected_char(at, allowed_on(template))),
-        }
-        .map_err(|rule| broken(at, rule))
-    })?;
-    Ok((input, plan))
+    let (rest, _) =
+        grid(templates.len(), |line| templates[line], |at| letter_or_hole(&mut plan, at))
+            .parse(input)?;
+    Ok((rest, plan))
+}
+
+/// The only differences from its farm that a plan may have.
+#[inline]
+fn letter_or_hole<'a>(plan: &mut Plan<'_>, difference: Difference<'a>) -> Result<(), Fault<'a>> {
+    let Difference { at, found, template, cell } = difference;
+    match (template, found) {
+        (b'.' | b'#', b'a'..=b'z') => plan.water(cell, found.into()),
+        (b'|', b'_') => plan.drill(Hole::RightOf(cell)),
+        (b'-', b'_') => plan.drill(Hole::Below(cell)),
+        _ => return Err(Fault::expected_char(at, allowed_on(template))),
+    }
+    .map_err(|rule| broken(at, rule))
 }
 
 fn allowed_on(template: u8) -> &'static str {

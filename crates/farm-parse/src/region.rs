@@ -1,68 +1,44 @@
 //! Regions to tile: rows of `.` and `#`, with no header.
 
 use farm_tiling::region::Region;
-use judge_text::{Error, Fault, Parsed, Text, at_line_end, skip_blank, skip_spaces};
+use judge_text::{Error, Legend, Rectangle};
 
-/// Reads rows of equal length, with `.` for a cell to cover and `#` for a blocked one.
+/// Reads rows of equal length, with `.` for a cell to cover and `#` for a blocked one. They may be
+/// indented or spaced out, if all are alike.
 ///
 /// ```
 /// let region = farm_parse::region("..#\n...\n")?;
 /// assert_eq!((region.rows(), region.cols(), region.area()), (2, 3, 5));
+/// assert_eq!(farm_parse::region("  . . #\n  . . .")?, region);
 /// # Ok::<(), farm_parse::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// Fails on an empty input, any other character, a row unlike the first in length, or more than
-/// [`Region::MAX_CELLS`] cells.
+/// Fails on an empty input, any other character, a row unlike the first in length, uneven
+/// indentation or spacing, or more than [`Region::MAX_CELLS`] cells.
 pub fn region(input: impl AsRef<[u8]>) -> Result<Region, Error> {
-    Text::decode(input.as_ref())?.parse(rows)
+    let legend = Legend {
+        is_cell: |cell| matches!(cell, '.' | '#'),
+        cell: "a cell (`.` or `#`)",
+        instead_of_spaces: "`#` marks a missing cell",
+        max_side: Region::MAX_CELLS,
+        max_cells: Region::MAX_CELLS,
+    };
+    let drawing = Rectangle::read(input.as_ref(), &legend)?;
+    let region = Region::from_fn(drawing.rows() as u32, drawing.cols() as u32, |cell| {
+        drawing.get(cell.row as usize, cell.col as usize) == '.'
+    });
+    Ok(region.expect("the cells were counted against the limit"))
 }
 
 /// The text that [`region`] reads. It does not record the region's origin.
+///
+/// ```
+/// let region = farm_tiling::region::Region::rectangle(2, 2)?.without([(0, 1)]);
+/// assert_eq!(farm_parse::write_region(&region), ".#\n..\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_region(region: &Region) -> String {
     format!("{region}\n")
-}
-
-fn rows(input: &str) -> Parsed<'_, Region> {
-    let mut cells = Vec::new();
-    let (mut input, ()) = row(input, None, &mut cells)?;
-    let width = cells.len();
-    while !input.is_empty() {
-        (input, ()) = row(input, Some(width), &mut cells)?;
-    }
-    let (rows, cols) = ((cells.len() / width) as u32, width as u32);
-    let region = Region::from_fn(rows, cols, |at| cells[(at.row * cols + at.col) as usize] == b'.');
-    Ok((input, region.expect("the cells were counted against the limit")))
-}
-
-/// Appends one row to `cells`, and skips the white space after it.
-fn row<'a>(mut input: &'a str, width: Option<usize>, cells: &mut Vec<u8>) -> Parsed<'a, ()> {
-    let start = cells.len();
-    loop {
-        let run = input.bytes().take_while(|byte| matches!(byte, b'.' | b'#')).count();
-        if run == 0 {
-            return Err(Fault::expected_char(input, "a cell (`.` or `#`)").into());
-        }
-        if let Some(width) = width.filter(|width| cells.len() + run > start + width) {
-            let expected = format_args!("the row to end at width {width}, as the first does");
-            return Err(Fault::expected(&input[start + width - cells.len()..], expected).into());
-        }
-        if cells.len() + run > Region::MAX_CELLS {
-            let expected = format_args!("at most {} cells", Region::MAX_CELLS);
-            let fault = Fault::expected(&input[Region::MAX_CELLS - cells.len()..], expected);
-            return Err(fault.found("more").past_limit().into());
-        }
-        cells.extend_from_slice(&input.as_bytes()[..run]);
-        input = skip_spaces(&input[run..]);
-        if at_line_end(input) {
-            break;
-        }
-    }
-    let found = cells.len() - start;
-    if let Some(width) = width.filter(|&width| found < width) {
-        let fault = Fault::expected(input, format_args!("a row of {width} cells, like the first"));
-        return Err(fault.found(format_args!("only {found}")).into());
-    }
-    Ok((skip_blank(input), ()))
 }

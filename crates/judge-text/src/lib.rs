@@ -1,16 +1,15 @@
 #![doc = include_str!("../README.md")]
 
+mod combinator;
 mod error;
-mod escape;
-mod excerpt;
-mod fault;
-mod location;
+mod rectangle;
+mod space;
 mod text;
 mod token;
 
-pub use error::{Error, ErrorKind};
-pub use escape::escape;
-pub use fault::{Fault, Parsed};
-pub use location::Location;
+pub use combinator::{Grammar, expect, expect_with, numbered};
+pub use error::{Error, ErrorKind, Fault, Location, Parsed, escape};
+pub use rectangle::{Legend, Rectangle};
+pub use space::{at_line_end, skip_blank, skip_spaces};
 pub use text::{MAX_INPUT_BYTES, Text};
-pub use token::{at_line_end, expect, line_end, number, skip_blank, skip_spaces, word};
+pub use token::{line_break, line_end, number, spaces, word, word_end};

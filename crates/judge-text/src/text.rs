@@ -1,22 +1,38 @@
 use std::borrow::Cow;
 
-use nom::Parser;
-
-use crate::fault::split_at_slice;
-use crate::{Error, Fault, Location, skip_blank};
+use crate::error::split_at_slice;
+use crate::{Error, Fault, Grammar, Location, skip_blank};
 
 /// The longest input that any parser takes: 128 MiB.
 pub const MAX_INPUT_BYTES: usize = 128 << 20;
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// DOS tools end a text file with it.
 const CTRL_Z: char = '\x1a';
 
 /// Decoded input, which runs grammars and gives their faults a place.
+///
+/// ```
+/// use judge_text::{Text, word};
+///
+/// let text = Text::decode(b"\xFF\xFEd\0o\0 \0m\0o\0\r\0\n\0")?;
+/// assert_eq!(text.as_str(), "do mo");
+/// assert_eq!(text.parse((word, word))?, ("do", "mo"));
+///
+/// let mut offset = 0;
+/// assert_eq!(text.parse_next(&mut offset, word)?, "do");
+/// let second = text.parse_next(&mut offset, word)?;
+/// assert_eq!(text.position(second).column, 4);
+/// # Ok::<(), judge_text::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Text<'a>(Cow<'a, str>);
 
 impl<'a> Text<'a> {
     /// Reads `bytes` as UTF-8, or as UTF-16 after a byte-order mark. Plain UTF-8 is not copied.
+    ///
+    /// Malformed bytes become U+FFFD, which no format takes, and the text may end soon after them.
     ///
     /// # Errors
     ///
@@ -27,7 +43,10 @@ impl<'a> Text<'a> {
             let limit = format_args!("at most {} MiB of input", MAX_INPUT_BYTES >> 20);
             return Err(start.error(Fault::expected(&start.0, limit).found("more").past_limit()));
         }
-        let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let mut text = match str::from_utf8(bytes) {
+            Ok(text) => Cow::Borrowed(text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)),
+            Err(_) => Cow::Owned(transcode(bytes)),
+        };
         let end = text.trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z).len();
         match &mut text {
             Cow::Borrowed(text) => *text = &text[..end],
@@ -46,10 +65,7 @@ impl<'a> Text<'a> {
     /// # Errors
     ///
     /// Fails if the grammar does, or if it leaves any text over.
-    pub fn parse<'t, T>(
-        &'t self,
-        grammar: impl Parser<&'t str, Output = T, Error = Fault<'t>>,
-    ) -> Result<T, Error> {
+    pub fn parse<'t, T>(&'t self, grammar: impl Grammar<'t, T>) -> Result<T, Error> {
         let mut offset = 0;
         let value = self.parse_next(&mut offset, grammar)?;
         match skip_blank(&self.0[offset..]) {
@@ -68,9 +84,9 @@ impl<'a> Text<'a> {
     pub fn parse_next<'t, T>(
         &'t self,
         offset: &mut usize,
-        mut grammar: impl Parser<&'t str, Output = T, Error = Fault<'t>>,
+        mut grammar: impl Grammar<'t, T>,
     ) -> Result<T, Error> {
-        let input = skip_blank(&self.0[self.0.floor_char_boundary(*offset)..]);
+        let input = skip_blank(self.0.get(*offset..).unwrap_or_default());
         match grammar.parse(input) {
             Ok((rest, value)) => {
                 *offset = split_at_slice(&self.0, rest).0.len();
@@ -89,5 +105,24 @@ impl<'a> Text<'a> {
     /// The error for a fault found outside a grammar.
     pub fn error(&self, fault: Fault<'_>) -> Error {
         fault.locate(&self.0)
+    }
+}
+
+/// Decodes a piece at a time, and stops after the first with malformed bytes: a grammar fails
+/// there at the latest, so a large binary file costs no more than a small one.
+#[cold]
+fn transcode(bytes: &[u8]) -> String {
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let mut text = String::new();
+    let mut piece = String::with_capacity(1 << 16);
+    let mut rest = bytes;
+    loop {
+        let (result, read, is_malformed) = decoder.decode_to_string(rest, &mut piece, true);
+        text += &piece;
+        if is_malformed || result == encoding_rs::CoderResult::InputEmpty {
+            return text;
+        }
+        piece.clear();
+        rest = &rest[read..];
     }
 }

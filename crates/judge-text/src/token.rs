@@ -1,93 +1,94 @@
-//! Tokens. Each skips the spaces before it; only [`line_end`] and [`skip_blank`] leave a line.
+//! The tokens that all formats are made of.
+//!
+//! A token that does not match lets `alt` try the next rule. [`number`] and [`line_end`] have no
+//! alternative in any format, so they refuse the input themselves.
 
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use nom::Parser;
+use nom::bytes::complete::{take_till, take_while};
+use nom::character::complete::{digit1, satisfy};
+use nom::combinator::not;
+use nom::sequence::{delimited, preceded, terminated};
 
-use crate::{Fault, Parsed};
+use crate::space::is_space;
+use crate::{Fault, Grammar, Parsed, expect, expect_with};
 
-pub(crate) const LINE_BREAKS: [char; 2] = ['\r', '\n'];
-
-/// `input` without its leading spaces, tabs, no-break spaces and the like.
-#[inline]
-pub fn skip_spaces(input: &str) -> &str {
-    input.trim_start_matches(|c: char| c.is_whitespace() && !LINE_BREAKS.contains(&c))
-}
-
-/// `input` without its leading white space, line breaks included.
-#[inline]
-pub fn skip_blank(input: &str) -> &str {
-    input.trim_start()
-}
-
-/// Whether nothing but spaces is left on the line.
-#[inline]
-pub fn at_line_end(input: &str) -> bool {
-    skip_spaces(input).chars().next().is_none_or(|c| LINE_BREAKS.contains(&c))
-}
-
-/// The end of a line or of the input, with the blank lines and indentation that follow.
+/// Any number of spaces, tabs, no-break spaces and the like.
+///
+/// ```
+/// assert_eq!(judge_text::spaces(" \t\nx").unwrap(), ("\nx", " \t"));
+/// ```
 ///
 /// # Errors
 ///
-/// Fails if anything but spaces is left on the line.
+/// Never fails; the result type is there for nom's combinators.
 #[inline]
-pub fn line_end(input: &str) -> Parsed<'_, ()> {
-    if at_line_end(input) {
-        Ok((skip_blank(input), ()))
-    } else {
-        Err(Fault::expected(skip_spaces(input), "the end of the line").into())
-    }
+pub fn spaces(input: &str) -> Parsed<'_, &str> {
+    take_while(is_space)(input)
 }
 
 /// The line's next run of characters other than white space, which is empty at the line's end.
+///
+/// ```
+/// assert_eq!(judge_text::word("  two words").unwrap(), (" words", "two"));
+/// ```
 ///
 /// # Errors
 ///
 /// Never fails; the result type is there for nom's combinators.
 #[inline]
 pub fn word(input: &str) -> Parsed<'_, &str> {
-    let (word, rest) = split_word(skip_spaces(input));
-    Ok((rest, word))
+    preceded(spaces, take_till(char::is_whitespace)).parse(input)
 }
 
+/// The place where a word ends. It reads nothing.
+///
+/// ```
+/// assert!(judge_text::word_end(" x").is_ok() && judge_text::word_end("x").is_err());
+/// ```
+///
+/// # Errors
+///
+/// Does not match before a character other than white space.
 #[inline]
-pub(crate) fn split_word(input: &str) -> (&str, &str) {
-    input.split_at(input.find(char::is_whitespace).unwrap_or(input.len()))
+pub fn word_end(input: &str) -> Parsed<'_, ()> {
+    not(satisfy(|next| !next.is_whitespace())).parse(input)
+}
+
+/// The end of a line or of the input, with the blank lines and indentation that follow.
+///
+/// ```
+/// assert_eq!(judge_text::line_break(" \r\n\n  x").unwrap(), ("x", ()));
+/// ```
+///
+/// # Errors
+///
+/// Does not match if anything but spaces is left on the line.
+#[inline]
+pub fn line_break(input: &str) -> Parsed<'_, ()> {
+    delimited(spaces, word_end, take_while(char::is_whitespace)).parse(input)
+}
+
+/// A [`line_break`] that has to be there. See the [crate's example](crate).
+///
+/// # Errors
+///
+/// Refuses the input if anything but spaces is left on the line.
+#[inline]
+pub fn line_end(input: &str) -> Parsed<'_, ()> {
+    expect("the end of the line", line_break).parse(input)
 }
 
 /// A word of decimal digits whose value is in `range`. Messages call it `what`: "a row count".
+/// See the [crate's example](crate).
 #[inline]
-pub fn number<'a>(
-    what: &'static str,
-    range: RangeInclusive<usize>,
-) -> impl Parser<&'a str, Output = usize, Error = Fault<'a>> {
-    move |input: &'a str| {
-        let (rest, digits) = word(input)?;
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        match digits.parse() {
-            Ok(value) if is_number && range.contains(&value) => Ok((rest, value)),
-            _ => {
-                let (min, max) = (range.start(), range.end());
-                let fault = Fault::expected(digits, format_args!("{what} from {min} to {max}"));
-                Err(if is_number { fault.past_limit() } else { fault }.into())
-            }
-        }
-    }
-}
-
-/// Runs `parser` after any spaces. If it does not match, the input is refused for lack of `what`.
-#[inline]
-pub fn expect<'a, T>(
-    what: impl Display,
-    mut parser: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
-) -> impl Parser<&'a str, Output = T, Error = Fault<'a>> {
-    move |input: &'a str| {
-        let input = skip_spaces(input);
-        parser.parse(input).map_err(|error| match error {
-            nom::Err::Failure(_) => error,
-            _ => Fault::expected(input, &what).into(),
-        })
-    }
+pub fn number<'a>(what: &'static str, range: RangeInclusive<usize>) -> impl Grammar<'a, usize> {
+    let (min, max) = range.clone().into_inner();
+    let digits = || terminated(digit1, word_end);
+    let in_range = move |digits: &str| digits.parse().ok().filter(|value| range.contains(value));
+    expect_with(digits().map_opt(in_range), move |at| {
+        let fault = Fault::expected(at, format_args!("{what} from {min} to {max}"));
+        if digits().parse(at).is_ok() { fault.past_limit() } else { fault }
+    })
 }

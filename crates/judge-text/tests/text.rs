@@ -58,6 +58,25 @@ fn messages() {
 }
 
 #[test]
+fn decoding_stops_soon_after_malformed_bytes() {
+    for start in [&b""[..], b"3 4\n", b"\xff\xfe"] {
+        let input = [start, &vec![0xd8; 8 << 20]].concat();
+        assert!(Text::decode(&input).unwrap().as_str().len() < 1 << 20);
+        assert_eq!(refusal(input).found(), "bytes that are not UTF-8");
+    }
+}
+
+#[test]
+fn long_inputs_are_decoded_up_to_their_last_byte() {
+    let text = format!("\u{feff}{}3 4", "\u{3000}\n".repeat(100_000));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(size(&utf16).unwrap(), (3, 4));
+    for input in [[&utf16[..], b" \0\0"].concat(), [text.as_bytes(), b" \xea"].concat()] {
+        assert_eq!(refusal(input).position(), Location { line: 100_001, column: 5 });
+    }
+}
+
+#[test]
 fn a_broken_rule_comes_back_typed_and_the_caret_allows_for_wide_letters() {
     let text = Text::decode("윷 x".as_bytes()).unwrap();
     let cause = "x".parse::<u8>().unwrap_err();

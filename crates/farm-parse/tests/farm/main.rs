@@ -13,7 +13,7 @@ fn config(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-/// The statement's sample: 2 × 2 fields with one scarecrow.
+/// The contest's sample: 2 × 2 fields with one scarecrow.
 fn sample() -> Farm {
     Farm::new(2, 2, [Cell::new(2, 3)]).unwrap()
 }

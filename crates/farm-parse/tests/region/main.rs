@@ -19,7 +19,9 @@ fn files_as_people_save_them() {
         CLEAN.into(),
         CLEAN.trim_end().into(),
         CLEAN.replace('\n', "\r\n"),
-        CLEAN.replace('\n', " \t\n\n  "),
+        format!("\n \n  {}", CLEAN.replace('\n', " \t\n\n\u{a0} ")),
+        format!("\u{feff}\t{}", CLEAN.replace('\n', "\r\t")),
+        CLEAN.replace('.', ".\t").replace('#', "#\t"),
         CLEAN.replace('.', ". ").replace('#', "#\u{a0}"),
         format!("\u{feff}\n\n{CLEAN}\x1a"),
     ];
@@ -46,6 +48,14 @@ fn messages() {
         "…",
         ".\x1b[2J",
         &too_many,
+        "..\n ..\n  ..",
+        "\n  ..\n..",
+        "\t..\n        ..",
+        ". ..\n.. .",
+        ".. ..\n.. ..",
+        "...\n. .\n...",
+        ". . .\n...",
+        ".\t.\t\t.\n.\t\t.\t.",
     ];
     let mut text = String::new();
     for input in inputs {
@@ -70,11 +80,16 @@ proptest! {
     })]
 
     #[test]
-    fn what_is_read_survives_being_written(text in "[.#\n \r]{0,12}x?") {
-        let rows: Vec<String> = text.split(['\n', '\r']).map(|row| row.replace(' ', "")).collect();
-        let rows: Vec<String> = rows.into_iter().filter(|row| !row.is_empty()).collect();
-        let even = rows.first().is_some_and(|first| rows.iter().all(|row| row.len() == first.len()));
-        let expected = (even && !text.contains('x')).then(|| rows.join("\n") + "\n");
+    fn only_even_rectangles_are_read_and_they_survive_being_written(text in "[.#\n \r]{0,12}x?") {
+        let rows = text.split(['\n', '\r']).map(str::trim_end).filter(|row| !row.is_empty());
+        let outlines: Vec<String> = rows.clone().map(|row| row.replace('#', ".")).collect();
+        let is_even = outlines.first().is_some_and(|first| {
+            let columns: Vec<_> = first.match_indices('.').map(|(column, _)| column).collect();
+            columns.windows(3).all(|three| three[1] - three[0] == three[2] - three[1])
+                && outlines.iter().all(|outline| outline == first)
+        });
+        let expected: Option<String> = (is_even && !text.contains('x'))
+            .then(|| rows.map(|row| row.replace(' ', "") + "\n").collect());
         prop_assert_eq!(region(&text).ok().map(|region| write_region(&region)), expected);
     }
 }

@@ -1,34 +1,43 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Location;
-use crate::excerpt::Excerpt;
+use super::excerpt::Excerpt;
+use super::location::Location;
 
 /// A domain crate's own account of a broken rule.
-pub(crate) type Cause = Arc<dyn std::error::Error + Send + Sync>;
+pub(super) type Cause = Arc<dyn std::error::Error + Send + Sync>;
 
 /// Why an input was refused, and where.
 ///
 /// It displays as the judges print it, safe for a terminal:
 ///
-/// ```text
-/// line 2, column 5: expected a heading (U, D, L, R or S), found `X`
-/// 2 | AS BX AS
-///   |     ^
+/// ```
+/// use judge_text::{ErrorKind, Location, Text, number};
+///
+/// let error = Text::decode(b"\n  ten")?.parse(number("a count", 1..=9)).unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Syntax);
+/// assert_eq!(error.position(), Location { line: 2, column: 3 });
+/// assert_eq!(
+///     error.to_string(),
+///     "line 2, column 3: expected a count from 1 to 9, found `ten`\n\
+///      2 |   ten\n  |   ^"
+/// );
+/// # Ok::<(), judge_text::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Error(pub(crate) Box<Report>);
+pub struct Error(pub(super) Box<Report>);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Report {
-    pub(crate) kind: ErrorKind,
-    pub(crate) excerpt: Excerpt,
-    pub(crate) expected: String,
-    pub(crate) found: String,
-    pub(crate) cause: Option<Cause>,
+pub(super) struct Report {
+    pub(super) kind: ErrorKind,
+    pub(super) excerpt: Excerpt,
+    pub(super) expected: String,
+    pub(super) found: String,
+    pub(super) note: Option<String>,
+    pub(super) cause: Option<Cause>,
 }
 
-/// The broad class of an [`Error`].
+/// The broad class of an [`Error`], which has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ErrorKind {
     /// The input is empty or ends too soon.
@@ -70,9 +79,9 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { excerpt, expected, found, cause, .. } = &*self.0;
+        let Report { excerpt, expected, found, note, .. } = &*self.0;
         write!(f, "{}: expected {expected}, found {found}\n{excerpt}", excerpt.location)?;
-        cause.iter().try_for_each(|cause| write!(f, "\nnote: {cause}"))
+        note.iter().try_for_each(|note| write!(f, "\nnote: {note}"))
     }
 }
 

@@ -2,29 +2,28 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::escape::{escape_end, escape_start};
-use crate::location::{Location, last_line};
-use crate::token::LINE_BREAKS;
+use super::escape::{escape_end, escape_start};
+use super::location::Location;
+use crate::space::{LINE_BREAKS, last_line};
 
 /// Characters kept on each side of the mistake, so that the line fits an 80-column terminal.
 const CONTEXT: usize = 35;
 
 /// The line that holds a mistake, shown with a caret under it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Excerpt {
-    pub(crate) location: Location,
+pub(super) struct Excerpt {
+    pub(super) location: Location,
     before: String,
     after: String,
 }
 
 impl Excerpt {
     /// The place between two halves of the input.
-    pub(crate) fn between(before: &str, after: &str) -> Self {
-        let rest_of_line = after.split(LINE_BREAKS).next().unwrap_or_default();
+    pub(super) fn between(before: &str, after: &str) -> Self {
         Self {
             location: Location::after(before),
             before: escape_end(last_line(before), CONTEXT),
-            after: escape_start(rest_of_line, CONTEXT),
+            after: escape_start(after, |next| LINE_BREAKS.contains(&next), CONTEXT),
         }
     }
 }

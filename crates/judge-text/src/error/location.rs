@@ -1,8 +1,8 @@
 use std::fmt;
 
-use crate::token::LINE_BREAKS;
+use crate::space::last_line;
 
-/// A place in the input, counted from 1 as editors do.
+/// A place in the input, counted from 1 as editors do. [`Error`](crate::Error) has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Location {
     /// The line, blank ones included.
@@ -22,8 +22,10 @@ impl Location {
     }
 }
 
-pub(crate) fn last_line(text: &str) -> &str {
-    text.rsplit(LINE_BREAKS).next().unwrap_or_default()
+/// Splits `text` where `slice` starts, or at its end if `slice` is no part of it.
+pub(crate) fn split_at_slice<'a>(text: &'a str, slice: &str) -> (&'a str, &'a str) {
+    let offset = slice.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+    text.split_at_checked(offset).unwrap_or((text, ""))
 }
 
 impl fmt::Display for Location {
