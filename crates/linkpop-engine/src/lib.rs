@@ -37,4 +37,4 @@ pub use parts::symbol::Symbol;
 pub use path::link::Link;
 #[cfg(feature = "svg")]
 pub use render::svg::Picture;
-pub use solver::{Budget, Verdict};
+pub use solver::{Budget, Search, Verdict};

@@ -10,13 +10,15 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::dice::Dice;
+use fastrand::Rng;
+
 use crate::board::Traffic;
 use crate::grid::spot::Spot;
 use crate::{Board, Heading, Link, Symbol};
 
 pub(super) type Pair = [Spot; 2];
 
+#[derive(Clone)]
 pub(super) struct Options {
     /// The most promising one last.
     untried: Vec<Link>,
@@ -24,7 +26,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn of(board: &Board, barred: Vec<Pair>, dice: &mut Dice) -> Self {
+    pub(super) fn of(board: &Board, barred: Vec<Pair>, rng: &mut Rng) -> Self {
         let counts = counts(board);
         let left_of = |link| counts[code(board, link)];
         let mut untried = Vec::with_capacity(16);
@@ -39,7 +41,7 @@ impl Options {
             // The last two of a symbol have no better partner to wait for, a long link is the likeliest to
             // be lost, and a pop at the rear of one-way traffic disturbs least. The weights are empirical.
             let merit = 100 * i32::from(left_of(link) == 2) + 30 * link.segments() as i32;
-            merit - 7 * lead(board, link) + dice.roll(100) as i32
+            merit - 7 * lead(board, link) + rng.i32(0..100)
         });
         Self { untried, barred }
     }

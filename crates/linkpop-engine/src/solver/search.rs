@@ -1,158 +1,122 @@
-//! An exhaustive search that spreads its effort over the whole game.
-//!
-//! Each pop removes two blocks, so positions fall into layers. A sweep goes down from a random layer and
-//! adds one new position to each. It plays on from the position just added for as long as it can, and then from
-//! a random unfinished one of the same layer:
-//!
-//! ```text
-//!   start ─ o ─ o ─ o ─ stuck
-//!             ╲ o ─ o ─ o ─ o ─ stuck
-//!                         ╲ o ─ o ─ o ─ cleared
-//! ```
-//!
-//! A depth-first search would sink its time into the endings of one early mistake. Here the few positions
-//! that got past a bottleneck have as many turns as the thousands before it. No position is searched
-//! twice with the same pairs barred and none is dropped unproved, so running out of them is a proof.
+//! A search that can be paused.
 
-use alloc::rc::Rc;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::ops::ControlFlow::{self, Break, Continue};
+use core::fmt;
+use core::ops::ControlFlow::{Break, Continue};
 
-use hashbrown::HashSet;
-use rustc_hash::FxBuildHasher;
+use super::options::counts;
+use super::playout::Playout;
+use super::tree::Tree;
+use super::verdict::{Budget, Verdict};
+use crate::{Board, Cell, Link};
 
-use super::bound::is_hopeless;
-use super::dice::Dice;
-use super::options::Options;
-use super::packed::{pack, unpack};
-use super::{Budget, Verdict};
-use crate::{Board, Link};
+const LONG_GAME: usize = 100;
+const ENDING: usize = 30;
 
-/// Past this much memory the search gives up, whatever its budget.
-const MAX_BYTES: usize = 256 << 20;
-/// What a position takes in the tables, besides its key and its options.
-const BYTES_PER_ENTRY: usize = 256;
-
-/// A position with pops still to try.
-struct Node {
-    key: Rc<[u8]>,
-    options: Options,
-    /// The index in `trail` of the pop that led here, unless this is the start.
-    reached_by: Option<usize>,
-    /// Whether `is_hopeless` has let it pass. That is too dear to ask before a first try has failed.
-    is_vetted: bool,
-}
-
-struct Search<'a> {
-    start: &'a Board,
-    /// By the number of pops made.
-    layers: Vec<Vec<Node>>,
-    seen: HashSet<Rc<[u8]>, FxBuildHasher>,
-    /// Each pop that led to a new position, with the index of the pop before it.
-    trail: Vec<(Link, Option<usize>)>,
+/// A search for an order of pops that clears a board, run in slices of work.
+///
+/// ```
+/// # use linkpop_engine::{Board, Budget, Search};
+/// let board: Board = "AS AS AS BS\nCS CS BS AS".parse()?;
+/// let mut search = Search::new(&board, Budget::default());
+/// let verdict = loop {
+///     if let Some(verdict) = search.resume(Budget(2)) {
+///         break verdict;
+///     }
+/// };
+/// assert_eq!(verdict, board.solve(Budget::default()));
+/// # Ok::<(), linkpop_engine::SetupError>(())
+/// ```
+#[derive(Clone)]
+pub struct Search {
+    start: Board,
     budget: Budget,
-    bytes: usize,
-    dice: Dice,
-    /// The position in hand, and room for the next one and its key.
-    board: Board,
-    next: Board,
-    key: Vec<u8>,
+    stage: Stage,
 }
 
-pub(super) fn run(start: &Board, budget: Budget) -> Verdict {
-    let mut search = Search {
-        start,
-        layers: (0..=start.blocks_left() / 2).map(|_| Vec::new()).collect(),
-        seen: HashSet::default(),
-        trail: Vec::new(),
-        budget,
-        bytes: 0,
-        dice: Dice::default(),
-        board: start.clone(),
-        next: start.clone(),
-        key: Vec::new(),
-    };
-    let options = Options::of(start, Vec::new(), &mut search.dice);
-    search.layers[0].push(Node { key: Rc::default(), options, reached_by: None, is_vetted: false });
-    loop {
-        if let Break(verdict) = search.sweep() {
-            return verdict;
-        }
+#[derive(Clone)]
+enum Stage {
+    Repair(Playout),
+    Strategy(Playout),
+    Ending { opening: Vec<Link>, tree: Box<Tree> },
+    Whole(Box<Tree>),
+    Done(Verdict),
+}
+
+impl Search {
+    /// Prepares a search that may do `budget` of work in all.
+    pub fn new(board: &Board, budget: Budget) -> Self {
+        Self::repairing(board, budget, [])
     }
-}
 
-impl Search<'_> {
-    fn sweep(&mut self) -> ControlFlow<Verdict> {
-        let Some(deepest) = self.layers.iter().rposition(|layer| !layer.is_empty()) else {
-            return Break(Verdict::Impossible);
+    /// Like [`new`](Self::new), but first tries to mend a plan that the player has strayed from.
+    ///
+    /// `plan` gives the pairs in their order, each block by the cell where it stands on `board` now.
+    pub fn repairing(
+        board: &Board,
+        budget: Budget,
+        plan: impl IntoIterator<Item = (Cell, Cell)>,
+    ) -> Self {
+        let stage = if counts(board).iter().any(|count| count % 2 == 1) {
+            Stage::Done(Verdict::Impossible)
+        } else {
+            let playout = Playout::new(board, plan);
+            if playout.has_plan() { Stage::Repair(playout) } else { Stage::Strategy(playout) }
         };
-        let mut newest = None;
-        for depth in self.dice.roll(deepest + 1)..self.layers.len() {
-            let mut child = None;
-            while child.is_none()
-                && let Some(mut node) = newest.take().or_else(|| self.resume(depth))
-            {
-                child = self.advance(&mut node)?;
-                if !node.options.is_spent() {
-                    self.layers[depth].push(node);
-                }
-            }
-            newest = child;
-        }
-        Continue(())
+        Self { start: board.clone(), budget, stage }
     }
 
-    /// Takes a random position out of a layer, and into `board`.
-    fn resume(&mut self, depth: usize) -> Option<Node> {
-        let layer = &mut self.layers[depth];
-        while !layer.is_empty() {
-            let node = layer.swap_remove(self.dice.roll(layer.len()));
-            self.board = match node.reached_by {
-                Some(_) => unpack(self.start.size(), &node.key),
-                None => self.start.clone(),
-            };
-            if node.is_vetted || !is_hopeless(&self.board, node.options.barred()) {
-                return Some(Node { is_vetted: true, ..node });
+    /// Does about `slice` of work, and returns the verdict once there is one.
+    pub fn resume(&mut self, slice: Budget) -> Option<Verdict> {
+        for _ in 0..slice.0.max(1) {
+            if let Some(stage) = self.step() {
+                self.stage = stage;
+            }
+            if let Stage::Done(verdict) = &self.stage {
+                return Some(verdict.clone());
             }
         }
         None
     }
 
-    /// Tries the node's pops on `board` until one gives a new position, which replaces `board`.
-    fn advance(&mut self, node: &mut Node) -> ControlFlow<Verdict, Option<Node>> {
-        while let Some((link, barred)) = node.options.take(&self.board) {
-            self.next.clone_from(&self.board);
-            self.next.pop(link).expect("the board listed this link");
-            pack(&self.next, &barred, &mut self.key);
-            if self.seen.contains(&self.key[..]) {
-                continue;
+    fn step(&mut self) -> Option<Stage> {
+        let whole = || Stage::Whole(Box::new(Tree::new(&self.start, self.budget)));
+        let is_repair = matches!(self.stage, Stage::Repair(_));
+        match &mut self.stage {
+            Stage::Repair(playout) | Stage::Strategy(playout) => {
+                if playout.step().is_some() {
+                    return None;
+                }
+                let pops = playout.pops();
+                Some(if playout.is_cleared() {
+                    Stage::Done(Verdict::Cleared(pops.to_vec()))
+                } else if is_repair {
+                    Stage::Strategy(Playout::new(&self.start, []))
+                } else if pops.len() < LONG_GAME {
+                    whole()
+                } else {
+                    let opening = pops[..pops.len() - ENDING].to_vec();
+                    let board = self.start.replay(opening.iter().map(|link| link.ends())).ok()?;
+                    let tree = Box::new(Tree::new(&board, Budget(self.budget.0 / 100)));
+                    Stage::Ending { opening, tree }
+                })
             }
-            if self.seen.len() as u64 >= self.budget.0 || self.bytes > MAX_BYTES {
-                return Break(Verdict::Unknown);
-            }
-            self.trail.push((link, node.reached_by));
-            if self.next.is_cleared() {
-                return Break(Verdict::Cleared(self.latest_line()));
-            }
-            let key: Rc<[u8]> = self.key[..].into();
-            self.seen.insert(key.clone());
-            let options = Options::of(&self.next, barred, &mut self.dice);
-            self.bytes += key.len() + options.bytes() + BYTES_PER_ENTRY;
-            if !options.is_spent() {
-                core::mem::swap(&mut self.board, &mut self.next);
-                let reached_by = Some(self.trail.len() - 1);
-                return Continue(Some(Node { key, options, reached_by, is_vetted: false }));
-            }
+            Stage::Ending { opening, tree } => match tree.step() {
+                Continue(()) => None,
+                Break(Verdict::Cleared(ending)) => {
+                    Some(Stage::Done(Verdict::Cleared([&opening[..], &ending].concat())))
+                }
+                Break(_) => Some(whole()),
+            },
+            Stage::Whole(tree) => tree.step().break_value().map(Stage::Done),
+            Stage::Done(_) => None,
         }
-        Continue(None)
     }
+}
 
-    /// The pops from the start to the newest position.
-    fn latest_line(&self) -> Vec<Link> {
-        let steps =
-            core::iter::successors(self.trail.last(), |(_, before)| self.trail.get((*before)?));
-        let mut pops: Vec<Link> = steps.map(|&(link, _)| link).collect();
-        pops.reverse();
-        pops
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("start", &self.start).finish_non_exhaustive()
     }
 }
