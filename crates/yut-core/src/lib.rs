@@ -11,6 +11,8 @@ mod render;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialize;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 mod throw;
 
 pub use board::place::Place;

@@ -167,6 +167,18 @@ impl Game {
         Ok(outcome)
     }
 
+    /// Calls [`throw`](Self::throw) or [`play`](Self::play), as for an entry of a history.
+    ///
+    /// # Errors
+    ///
+    /// As they do.
+    pub fn act(&mut self, action: Action) -> Result<Step, GameError> {
+        let step = Step::take(self.now, action)?;
+        self.now = step.after;
+        self.record(step.before, action);
+        Ok(step)
+    }
+
     #[inline]
     fn record(&mut self, before: State, action: Action) {
         self.past.push((before, action));

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Move, MoveError, Outcome, Position, Rules, SetupError, Throw, Way};
+use crate::{Move, MoveError, Outcome, Position, Rules, SetupError, Team, Throw, Way};
 
 /// Legal moves from the start of a game, in which the teams need not take turns. It displays as
 /// the position after the last move, which is the judge's answer.
@@ -47,6 +47,23 @@ impl Replay {
     /// Unless there are 2 to 4 teams of 1 to 4 pieces.
     pub fn with_teams(rules: Rules, teams: usize, pieces: usize) -> Result<Self, SetupError> {
         Ok(Self { position: Position::new(teams, pieces)?, ..Self::new(rules) })
+    }
+
+    /// Lets `team` and the teams before it join, if they have not yet, with all their pieces waiting.
+    ///
+    /// ```
+    /// use yut_core::{Replay, Rules, Team};
+    ///
+    /// let mut replay = Replay::new(Rules::FAMILY);
+    /// replay.admit(Team::Third);
+    /// assert_eq!(replay, Replay::with_teams(Rules::FAMILY, 3, 4)?);
+    /// # Ok::<(), yut_core::SetupError>(())
+    /// ```
+    #[inline]
+    pub fn admit(&mut self, team: Team) {
+        if self.position.place(team.pieces()[0]).is_none() {
+            self.position.admit(team);
+        }
     }
 
     /// Whether `played` stands for a throw that is lost, which leaves nothing to push: a nak, or a

@@ -1,6 +1,6 @@
 //! Where all the pieces are.
 
-mod landing;
+pub(crate) mod landing;
 mod lanes;
 pub(crate) mod moves;
 pub(crate) mod outcome;
@@ -148,6 +148,13 @@ impl Position {
             Lanes::new(tokens)
         };
         Self { lanes: self.lanes.map(sorted) }
+    }
+
+    /// Brings in `team` and those before it, unless they are in the game, with their pieces waiting.
+    pub(crate) fn admit(&mut self, team: Team) {
+        let fresh = Self::waiting(team.index() + 1, self.pieces_per_team());
+        let present = self.teams().len();
+        self.lanes[present..].copy_from_slice(&fresh.lanes[present..]);
     }
 
     pub(crate) fn without_routes(self) -> Self {

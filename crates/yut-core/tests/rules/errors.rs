@@ -67,5 +67,5 @@ fn turns() {
 #[test]
 fn sticks_and_throws() {
     assert_snapshot!(Sticks::new(f64::NAN).unwrap_err(), @"expected a chance above 0 and below 1, found NaN");
-    assert_snapshot!("nak".parse::<Throw>().unwrap_err());
+    assert_snapshot!("foul".parse::<Throw>().unwrap_err());
 }

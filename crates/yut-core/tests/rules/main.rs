@@ -12,4 +12,6 @@ mod picture;
 mod random;
 #[cfg(feature = "serde")]
 mod saving;
+#[cfg(feature = "proptest")]
+mod strategies;
 mod turns;
