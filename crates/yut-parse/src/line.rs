@@ -1,68 +1,71 @@
 //! The grammar of one move.
+//!
+//! ```text
+//! judge's move = piece sticks ⏎                  A FFBB
+//! family move  = piece (sticks | name) way? ⏎    W 개 long
+//! way          = "short" | "long"
+//! ```
 
-use judge_text::{Fault, Parsed, escape, line_end, word};
+use judge_text::{
+    Fault, Grammar, Parsed, escape, expect, expect_with, line_break, line_end, word, word_end,
+};
 use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::character::complete::anychar;
+use nom::combinator::{peek, value, verify};
+use nom::sequence::terminated;
 use yut_core::{Move, Piece, Team, Throw, Way};
 
-/// A move as the judge takes it: `A FFBB`.
 #[inline]
 pub(crate) fn judge_move(input: &str) -> Parsed<'_, Move> {
-    (piece, sticks, line_end).map(|(piece, throw, ())| Move::new(piece, throw)).parse(input)
+    let piece = verify(piece(), |piece| piece.team() <= Team::Second);
+    let sticks = word.map_opt(|letters| Throw::from_letters(letters.as_bytes()));
+    (
+        expect("a piece (one of ABCDabcd)", piece),
+        expect("four sticks (each F or B)", sticks),
+        line_end,
+    )
+        .map(|(piece, throw, ())| Move::new(piece, throw))
+        .parse(input)
 }
 
-/// A move that may name its throw and its way: `A 개 long`.
 #[inline]
 pub(crate) fn family_move(input: &str) -> Parsed<'_, Move> {
-    (piece, throw, way, line_end)
+    (
+        expect("a piece (one of ABCDabcdWXYZwxyz)", piece()),
+        expect_with(word.map_opt(|name| name.parse().ok()), unknown_throw),
+        expect("`long`, `short` or the end of the line", way()),
+        line_end,
+    )
         .map(|(piece, throw, way, ())| Move { piece, throw, way })
         .parse(input)
 }
 
 #[inline]
-fn piece(input: &str) -> Parsed<'_, Piece> {
-    let (rest, letter) = word(input)?;
-    let piece = match *letter.as_bytes() {
-        [letter] => Piece::from_letter(letter.into()).filter(|piece| piece.team() <= Team::Second),
-        _ => None,
-    };
-    Ok((rest, piece.ok_or_else(|| Fault::expected(letter, "a piece (one of ABCDabcd)"))?))
+fn piece<'a>() -> impl Grammar<'a, Piece> {
+    terminated(anychar.map_opt(Piece::from_letter), word_end)
 }
 
 #[inline]
-fn sticks(input: &str) -> Parsed<'_, Throw> {
-    let (rest, letters) = word(input)?;
-    let throw = Throw::from_letters(letters.as_bytes());
-    Ok((rest, throw.ok_or_else(|| Fault::expected(letters, "four sticks (each F or B)"))?))
-}
-
-#[inline]
-fn throw(input: &str) -> Parsed<'_, Throw> {
-    let (rest, name) = word(input)?;
-    Ok((rest, name.parse().map_err(|_| unknown_throw(name))?))
+fn way<'a>() -> impl Grammar<'a, Way> {
+    let named = |name, way| value(way, (tag_no_case(name), word_end));
+    alt((value(Way::Short, peek(line_break)), named("short", Way::Short), named("long", Way::Long)))
 }
 
 #[cold]
-fn unknown_throw(name: &str) -> Fault<'_> {
-    let names =
-        [Throw::ALL.map(Throw::romanised), Throw::ALL.map(Throw::korean)].concat().join(" ");
-    let fault = Fault::expected(name, format_args!("four sticks (each F or B) or one of {names}"));
+fn unknown_throw(at: &str) -> Fault<'_> {
+    let throws = Throw::ALL.into_iter().chain([Throw::Nak]);
+    let names: Vec<_> =
+        throws.clone().map(Throw::romanised).chain(throws.map(Throw::korean)).collect();
+    let names = names.join(" ");
+    let fault = Fault::expected(at, format_args!("four sticks (each F or B) or one of {names}"));
     // Such a name looks right on screen, so quoting it alone would explain nothing.
+    let name = at.split(char::is_whitespace).next().unwrap_or_default();
     let is_jamo = |letter| matches!(letter, '\u{1100}'..='\u{11ff}');
     if name.chars().count() <= 5 && name.contains(is_jamo) {
         fault.found(format_args!("`{}` in decomposed Hangul (NFD); save it as NFC", escape(name)))
     } else {
         fault
-    }
-}
-
-#[inline]
-fn way(input: &str) -> Parsed<'_, Way> {
-    let (rest, name) = word(input)?;
-    if name.is_empty() || name.eq_ignore_ascii_case("short") {
-        Ok((rest, Way::Short))
-    } else if name.eq_ignore_ascii_case("long") {
-        Ok((rest, Way::Long))
-    } else {
-        Err(Fault::expected(name, "`long`, `short` or the end of the line").into())
     }
 }

@@ -2,11 +2,17 @@
 
 use yut_core::{Replay, Throw, Way};
 
-/// The text of `replay`. Under the statement's rules, and with 1 to [`MAX_MOVES`](crate::MAX_MOVES)
+/// The text of `replay`. Under the contest's rules, and with 1 to [`MAX_MOVES`](crate::MAX_MOVES)
 /// moves, it is judge input. A back-do is written by name and a declined shortcut as `long`, for
 /// [`replay_with`](crate::replay_with).
 ///
 /// The order of the sticks changes from line to line, so that generated inputs hold all sixteen.
+///
+/// ```
+/// let replay = yut_parse::replay_with("2\nA 도\nb 도", yut_core::Rules::STATEMENT)?;
+/// assert_eq!(yut_parse::write(&replay), "2\nA FBBB\nb BFBB\n");
+/// # Ok::<(), yut_parse::Error>(())
+/// ```
 pub fn write(replay: &Replay) -> String {
     let mut text = format!("{}\n", replay.moves().len());
     for (line, played) in replay.moves().iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use yut_core::{Move, Replay, Rules, Team, Throw, Way};
+use yut_core::{Move, Nak, Replay, Rules, Station, Team, Throw, Way};
 use yut_parse::{MAX_MOVES, replay, replay_with, write};
 
 const CLEAN: &str = "3\nA FFBB\nb BBBB\nA FBBB\n";
@@ -42,6 +42,21 @@ fn sticks_never_mean_back_do() {
 }
 
 #[test]
+fn a_lost_back_do_and_a_nak_count_as_lines_and_move_nothing() {
+    let rules = Rules { nak: Some(Nak::new(0.1).unwrap()), ..Rules::FAMILY };
+    let read = replay_with("5\nA 빽도\na gae\nB nak\nb 낙\na back-do", rules).unwrap();
+    assert_eq!(read, replay_with("2\na gae\na back-do", rules).unwrap());
+    assert_eq!(replay_with("1\nA nak long", rules).unwrap_err().found(), "`long`");
+}
+
+#[test]
+fn the_third_and_fourth_teams_join_when_they_are_named() {
+    let read = replay_with("3\nA gae\nW gae\nz do", Rules::STATEMENT).unwrap();
+    assert_eq!(read.position().pieces_at(Station::Gae).to_string(), "W");
+    assert_eq!(read.position().pieces_at(Station::Do).to_string(), "z");
+}
+
+#[test]
 fn the_most_moves_are_read() {
     let text = format!("{MAX_MOVES}\n{}", "A FBBB\na FBBB\n".repeat(MAX_MOVES / 2));
     assert_eq!(replay(text).unwrap().moves().len(), MAX_MOVES);
@@ -56,17 +71,19 @@ proptest! {
 
     #[test]
     fn what_is_written_reads_back(
-        tries in prop::collection::vec((0..2usize, 0..4usize, 0..6usize, prop::bool::weighted(0.3)), 0..100),
+        tries in prop::collection::vec((0..4usize, 0..4usize, 0..6usize, prop::bool::weighted(0.3)), 0..100),
+        teams in 2..=4usize,
     ) {
         for rules in Rules::all() {
-            let mut original = Replay::new(rules);
+            let start = Replay::with_teams(rules, teams, 4).unwrap();
+            let mut original = start.clone();
             for &(team, slot, throw, long) in &tries {
                 let (piece, throw) = (Team::ALL[team].pieces()[slot], Throw::ALL[throw]);
                 // The illegal tries are left out.
                 let _ = original.push(Move { piece, throw, way: if long { Way::Long } else { Way::Short } });
             }
-            prop_assert_eq!(&replay_with(write(&original), rules).unwrap(), &original);
-            if rules == Rules::STATEMENT && !original.moves().is_empty() {
+            prop_assert_eq!(&replay_with(write(&original), start).unwrap(), &original);
+            if rules == Rules::STATEMENT && teams == 2 && !original.moves().is_empty() {
                 prop_assert_eq!(replay(write(&original)).unwrap(), original);
             }
         }

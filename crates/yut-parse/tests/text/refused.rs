@@ -44,14 +44,15 @@ fn judge_messages() {
 #[test]
 fn house_rule_messages() {
     let inputs = [
-        "1\nA nak",
+        "1\nA knack",
+        "1\nE do",
         "1\nA \u{1103}\u{1169}",
         "1\nA do left",
         "1\nA do long",
-        "1\nA 빽도",
+        "2\nB 도\nA 빽도",
         "2\nA 모\nA 빽도 long",
     ];
-    let unavailable = ["2\nA do\nA back-do", "2\nA mo\nA do long"];
+    let unavailable = ["2\nA do\nA back-do", "2\nA mo\nA do long", "1\nA nak"];
     assert_snapshot!(
         transcript(&inputs, |input| replay_with(input, Rules::FAMILY).unwrap_err())
             + &transcript(&unavailable, |input| replay_with(input, Rules::STATEMENT).unwrap_err())
@@ -66,6 +67,20 @@ fn broken_rules_are_typed() {
     assert_eq!(error.position(), Location { line: 8, column: 1 });
     assert_eq!(error.rule(), Some(&AlreadyFinished { piece: b, line: 6, carried_by: Some(a) }));
 
-    let error = replay_with("1\nA back-do", Rules::FAMILY).unwrap_err();
+    let error = replay_with("2\nB do\nA back-do", Rules::FAMILY).unwrap_err();
     assert_eq!(error.rule(), Some(&MoveError::BackDoWhileWaiting(a)));
+}
+
+#[test]
+fn a_piece_that_finished_before_the_call_is_already_finished() {
+    let start = replay("3\nA BBBB\nA FFFB\nA FFFF").unwrap();
+    let error = replay_with("1\nA do", start).unwrap_err();
+    let piece = Piece::from_letter('A').unwrap();
+    assert_eq!(error.rule(), Some(&AlreadyFinished { piece, line: 0, carried_by: None }));
+    assert_snapshot!(error, @r"
+    line 2, column 1: expected a piece that has not finished, found `A`
+    2 | A do
+      | ^
+    note: piece A finished before these moves
+    ");
 }
