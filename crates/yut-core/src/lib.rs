@@ -18,6 +18,7 @@ mod throw;
 pub use board::place::Place;
 pub use board::station::Station;
 pub use error::{ChanceError, GameError, MoveError, SetupError};
+pub use game::choice::Choice;
 pub use game::replay::Replay;
 pub use game::state::{Phase, State};
 pub use game::step::{Action, Step};

@@ -1,5 +1,6 @@
 //! A whole game: a state, the states that led to it, and the actions that were taken back.
 
+pub(crate) mod choice;
 pub mod players;
 #[cfg(feature = "rand")]
 pub(crate) mod random;

@@ -114,11 +114,17 @@ impl Replay {
         self.position
     }
 
+    /// The same rules, teams and pieces, with no moves.
+    pub(crate) fn restarted(&self) -> Self {
+        let position =
+            Position::waiting(self.position.teams().len(), self.position.pieces_per_team());
+        Self { position, ..Self::new(self.rules) }
+    }
+
     /// What each move did, and the position after it.
     pub fn steps(&self) -> impl ExactSizeIterator<Item = (Outcome, Position)> + Clone {
         let rules = self.rules;
-        let mut position =
-            Position::waiting(self.position.teams().len(), self.position.pieces_per_team());
+        let mut position = self.restarted().position;
         self.moves.iter().map(move |&played| {
             (position.play(played, rules).expect("`push` admits only legal moves"), position)
         })

@@ -150,6 +150,24 @@ impl Position {
         Self { lanes: self.lanes.map(sorted) }
     }
 
+    /// The position as `team` sees it: it becomes the first team, and the others keep their order
+    /// of play. A team that is not in the game changes nothing.
+    ///
+    /// ```
+    /// use yut_core::{Place::*, Position, Team};
+    ///
+    /// let position = Position::from_places([[Waiting], [Finished], [Waiting]])?;
+    /// assert!(position.rotated(Team::Second).has_finished(Team::First));
+    /// # Ok::<(), yut_core::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn rotated(&self, team: Team) -> Self {
+        let mut lanes = self.lanes;
+        let teams = self.teams().len();
+        lanes[..teams].rotate_left(team.index().min(teams));
+        Self { lanes }
+    }
+
     /// Brings in `team` and those before it, unless they are in the game, with their pieces waiting.
     pub(crate) fn admit(&mut self, team: Team) {
         let fresh = Self::waiting(team.index() + 1, self.pieces_per_team());

@@ -27,7 +27,11 @@ use core::iter::successors;
 use greedy_shrink::shrinking;
 use proptest::prelude::*;
 
-pub use self::{games::games, positions::positions, replays::replays};
+pub use self::{
+    games::games,
+    positions::positions,
+    replays::{replays, smaller_replays},
+};
 use crate::{Nak, Rules};
 
 /// Any house rules, with nak's chance up to 0.3. They shrink towards [`Rules::STATEMENT`].

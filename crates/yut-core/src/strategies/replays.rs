@@ -30,11 +30,29 @@ pub fn replays(
     let source =
         prop::collection::vec(any::<u16>(), moves).prop_map(move |dice| build(rules, &dice));
     shrinking(source, move |replay| {
-        let before = size(replay.moves());
-        let lists = variations(replay.moves().to_vec());
-        let replays = lists.map(move |moves| legal_part(rules, moves));
-        replays.filter(move |other| other.moves().len() >= fewest && size(other.moves()) < before)
+        let empty = (fewest == 0 && !replay.moves().is_empty()).then(|| Replay::new(rules));
+        let smaller =
+            smaller_replays(replay).filter(move |smaller| smaller.moves().len() >= fewest);
+        empty.into_iter().chain(smaller)
     })
+}
+
+/// The steps by which [`replays`] shrinks, for a search of your own: legal lists that are shorter or
+/// plainer than `replay`, the largest changes first. None is empty.
+///
+/// ```
+/// use yut_core::{Move, Replay, Rules, Team, Throw, strategies::smaller_replays};
+///
+/// let mut replay = Replay::new(Rules::STATEMENT);
+/// replay.push(Move::new(Team::Second.pieces()[0], Throw::Do))?;
+/// assert!(smaller_replays(replay).all(|smaller| smaller.moves().len() == 1));
+/// # Ok::<(), yut_core::MoveError>(())
+/// ```
+pub fn smaller_replays(replay: Replay) -> impl Iterator<Item = Replay> + use<> {
+    let before = size(replay.moves());
+    let lists = variations(replay.moves().to_vec());
+    let replays = lists.map(move |moves| legal_part(&replay, moves));
+    replays.filter(move |other| !other.moves().is_empty() && size(other.moves()) < before)
 }
 
 /// Each die makes a wish, and says where the search for a move that grants it begins.
@@ -105,8 +123,8 @@ fn size(moves: &[Move]) -> impl Ord + use<> {
     (moves.len(), pieces, throws)
 }
 
-fn legal_part(rules: Rules, moves: Vec<Move>) -> Replay {
-    let mut replay = Replay::new(rules);
+fn legal_part(like: &Replay, moves: Vec<Move>) -> Replay {
+    let mut replay = like.restarted();
     for played in moves {
         // An edit can make a later move illegal, which is then left out.
         replay.push(played).ok();
