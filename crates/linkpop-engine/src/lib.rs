@@ -2,11 +2,12 @@
 #![no_std]
 
 extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
 
 mod board;
 #[cfg(feature = "rand")]
 mod deal;
-mod error;
 mod game;
 mod grid;
 mod movement;
@@ -16,22 +17,28 @@ mod render;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solver;
+#[cfg(feature = "proptest")]
+pub mod strategies;
 
 pub use board::Board;
-pub use board::play::Status;
+#[cfg(feature = "std")]
+pub use board::batch::play_out_all;
+pub use board::error::{Refusal, ReplayError};
+pub use board::status::Status;
 #[cfg(feature = "rand")]
 pub use deal::Dealer;
 #[cfg(feature = "rand")]
 pub use deal::odds::{Odds, Survey, Verdicts};
 #[cfg(feature = "rand")]
 pub use deal::share::Share;
-pub use error::{Refusal, ReplayError, SetupError};
 pub use game::Game;
 pub use game::trace::Step;
 pub use movement::Move;
-pub use parts::block::Block;
+pub use parts::block::{Block, Tile};
 pub use parts::cell::Cell;
+pub use parts::error::{ParseError, SetupError};
 pub use parts::heading::Heading;
+pub use parts::mode::Mode;
 pub use parts::size::Size;
 pub use parts::symbol::Symbol;
 pub use path::link::Link;

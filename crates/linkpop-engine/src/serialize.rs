@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::grid::spot::Spot;
 use crate::{Block, Board, Cell, Game, Heading, Link, Size, Symbol};
 
 /// Writes a type as the plain `$form`, and reads it back through a check that may fail with a message.
@@ -59,19 +58,19 @@ serial_form!(
     /// Its two characters, as in `"AS"`.
     Block as String,
     Block::to_string,
-    |text| Ok(Block::from_word(&text).ok_or("expected a block such as `AS`")?)
+    |text| Ok(text.parse()?)
 );
 serial_form!(
     /// A string for each row, as in `["AS ..", "BD AL"]`.
     Board as Vec<String>,
     |board| format!("{board:#}").lines().map(String::from).collect(),
-    |rows| Ok(Board::from_rows(rows.iter().map(String::as_str))?)
+    |rows| Ok(Board::from_lines(&Vec::from_iter(rows.iter().map(String::as_str)))?)
 );
 serial_form!(
     /// The cells of its [`path`](Link::path).
     Link as Vec<Cell>,
     |link| link.path().collect(),
-    |path| Ok(link_along(&path).ok_or("expected a path of one to three segments, first end first")?)
+    |path| Ok(Link::along(&path).ok_or("expected a path of one to three segments, first end first")?)
 );
 serial_form!(
     /// Its `start`, its `history` and the pops that are `undone`.
@@ -96,29 +95,4 @@ struct SavedGame {
     start: Board,
     history: Vec<Link>,
     undone: Vec<Link>,
-}
-
-fn link_along(path: &[Cell]) -> Option<Link> {
-    let side = Size::MAX_SIDE as i32;
-    let within = |cell: &Cell, margin: i32| {
-        [cell.row, cell.col].iter().all(|line| (-margin..side + margin).contains(line))
-    };
-    let &[from, ref corners @ .., to] = path else { return None };
-    let fits = within(&from, 0) && within(&to, 0) && corners.iter().all(|cell| within(cell, 1));
-    let is_straight = |[a, b]: &[Cell; 2]| (a.row == b.row) != (a.col == b.col);
-    let turns = |[a, _, c]: &[Cell; 3]| a.row != c.row && a.col != c.col;
-    if !(fits
-        && from < to
-        && path.windows(2).flat_map(<&[Cell; 2]>::try_from).all(is_straight)
-        && path.windows(3).flat_map(<&[Cell; 3]>::try_from).all(turns))
-    {
-        return None;
-    }
-    let (from, to) = (Spot::of(from), Spot::of(to));
-    match *corners {
-        [] => Some(Link::straight(from, to)),
-        [corner] => Some(Link::bent(from, Spot::of(corner), to)),
-        [first, second] => Some(Link::new(from, [first, second].map(Spot::of), to)),
-        _ => None,
-    }
 }

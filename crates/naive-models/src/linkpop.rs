@@ -1,4 +1,4 @@
-//! Link and Pop, straight from the statement: walk every line, and visit every cell in every round.
+//! Link and Pop, straight from the contest's rules: walk every line, and visit every cell in every round.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt;
@@ -9,16 +9,28 @@ pub type Cell = (i32, i32);
 const DIRECTIONS: [(char, Cell); 4] =
     [('U', (-1, 0)), ('D', (1, 0)), ('L', (0, -1)), ('R', (0, 1))];
 
-/// Rows of cells, each empty or holding a symbol and a heading.
+/// A wall is a block that has no heading and no partner.
+const WALL: (char, char) = ('#', '#');
+
+/// A position.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board(Vec<Vec<Option<(char, char)>>>);
+pub struct Board {
+    /// Rows of cells, each empty or holding a symbol and a heading.
+    rows: Vec<Vec<Option<(char, char)>>>,
+    /// `inward-horizontal` or `inward-vertical`, if no block may cross the middle line.
+    mode: Option<String>,
+}
 
 impl Board {
-    /// Reads rows such as `AS .. BD`, and trusts them.
+    /// Reads rows such as `AS .. ##`, perhaps with an inward mode's name below, and trusts them.
     pub fn new(text: &str) -> Self {
         let block =
             |word: &str| word.chars().next().zip(word.chars().nth(1)).filter(|_| word != "..");
-        Self(text.lines().map(|line| line.split(' ').map(block).collect()).collect())
+        let (mode, rows): (Vec<_>, _) = text.lines().partition(|line| line.starts_with("inward-"));
+        Self {
+            rows: rows.iter().map(|line| line.split(' ').map(block).collect()).collect(),
+            mode: mode.first().map(|&name| name.into()),
+        }
     }
 
     /// Every legal pair, first cell first and in reading order, with its fewest segments.
@@ -34,7 +46,7 @@ impl Board {
         links
     }
 
-    /// The pair that the statement's player pops.
+    /// The pair that the judge's strategy pops.
     pub fn best_pair(&self) -> Option<(Cell, Cell)> {
         (1..=3).find_map(|segments| {
             self.cells()
@@ -60,7 +72,7 @@ impl Board {
     pub fn can_be_cleared(&self) -> bool {
         let (mut seen, mut open) = (HashSet::new(), vec![self.clone()]);
         while let Some(board) = open.pop() {
-            if board.cells().all(|cell| board.block(cell).is_none()) {
+            if board.cells().all(|cell| board.block(cell).is_none_or(|block| block == WALL)) {
                 return true;
             }
             for pair in board.links().into_keys() {
@@ -83,6 +95,7 @@ impl Board {
             };
             let to = (from.0 + step.0, from.1 + step.1);
             if self.within(to, 0)
+                && self.half(to) == self.half(from)
                 && self.block(to).is_none()
                 && moves.iter().all(|&(_, end)| end != from)
             {
@@ -95,7 +108,9 @@ impl Board {
 
     /// The blocks like the one on `from` at which a line of exactly `segments` segments ends.
     fn partners(&self, from: Cell, segments: usize) -> Vec<Cell> {
-        let Some((symbol, _)) = self.block(from) else { return Vec::new() };
+        let Some((symbol, _)) = self.block(from).filter(|&block| block != WALL) else {
+            return Vec::new();
+        };
         let mut ends = Vec::new();
         for (_, step) in DIRECTIONS {
             self.walk(from, step, segments, &mut ends);
@@ -117,8 +132,15 @@ impl Board {
         }
     }
 
+    /// Which side of the middle line a cell is on, if there is such a line.
+    fn half(&self, (row, col): Cell) -> Option<bool> {
+        let (rows, cols) = self.size();
+        let is_horizontal = self.mode.as_ref()? == "inward-horizontal";
+        Some(if is_horizontal { 2 * col < cols } else { 2 * row < rows })
+    }
+
     fn size(&self) -> Cell {
-        (self.0.len() as i32, self.0[0].len() as i32)
+        (self.rows.len() as i32, self.rows[0].len() as i32)
     }
 
     fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
@@ -132,11 +154,11 @@ impl Board {
     }
 
     fn block(&self, (row, col): Cell) -> Option<(char, char)> {
-        *self.0.get(usize::try_from(row).ok()?)?.get(usize::try_from(col).ok()?)?
+        *self.rows.get(usize::try_from(row).ok()?)?.get(usize::try_from(col).ok()?)?
     }
 
     fn slot(&mut self, (row, col): Cell) -> &mut Option<(char, char)> {
-        &mut self.0[row as usize][col as usize]
+        &mut self.rows[row as usize][col as usize]
     }
 }
 
@@ -144,7 +166,7 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let word = |cell: &Option<_>| cell.map_or("..".into(), |(a, b)| format!("{a}{b}"));
-        let lines = self.0.iter().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "));
-        f.write_str(&lines.collect::<Vec<_>>().join("\n"))
+        let lines = self.rows.iter().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "));
+        f.write_str(&lines.chain(self.mode.clone()).collect::<Vec<_>>().join("\n"))
     }
 }

@@ -1,5 +1,10 @@
+#[cfg(feature = "std")]
+pub(crate) mod batch;
+pub(crate) mod error;
+mod mode;
 pub(crate) mod play;
-mod text;
+pub(crate) mod status;
+pub(crate) mod text;
 
 use alloc::boxed::Box;
 use core::hash::{Hash, Hasher};
@@ -8,13 +13,14 @@ use fearless_simd::dispatch;
 
 use crate::grid::simd_level;
 use crate::grid::spot::Spot;
-use crate::grid::{BLANK, EMPTY, Grid};
-use crate::{Block, Cell, Heading, Size};
+use crate::grid::{BLANK, Grid};
+pub(crate) use crate::movement::traffic::Traffic;
+use crate::{Block, Cell, Size, Tile};
 
-/// A position: up to 30 × 30 cells, each empty or holding a [`Block`].
+/// A position: up to 30 × 30 cells, each empty or holding a [`Block`] or a wall.
 ///
-/// `{}` shows the symbols as the judge prints them. `{:#}` shows headings too, in the form that
-/// [`str::parse`] reads back. A board takes about 4 KB, whatever its size.
+/// `{}` shows the symbols as the judge prints them. `{:#}` and `{:?}` lose nothing, so snapshot one
+/// of those; [`str::parse`] reads `{:#}` back. A board takes about 4 KB, whatever its size.
 ///
 /// ```
 /// # use linkpop_engine::Board;
@@ -33,31 +39,6 @@ pub struct Board {
     pub(crate) at_rest: bool,
 }
 
-/// Which ways the blocks that a board started with can move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Traffic {
-    Still,
-    OneWay(Heading),
-    Mixed,
-}
-
-impl Traffic {
-    #[inline(always)]
-    fn of(grid: &Grid) -> Self {
-        let mut traffic = Self::Still;
-        for heading in [Heading::Up, Heading::Down, Heading::Left, Heading::Right] {
-            // A fold over a whole row is one vector comparison; `any` would stop and branch.
-            let holds = |row| {
-                grid.headings.row(row).iter().fold(false, |seen, &h| seen | (h == Some(heading)))
-            };
-            if grid.live_range().any(holds) {
-                traffic = if traffic == Self::Still { Self::OneWay(heading) } else { Self::Mixed };
-            }
-        }
-        traffic
-    }
-}
-
 impl Board {
     /// Builds a board by asking `block_at` for each cell in reading order. `None` is an empty cell.
     ///
@@ -73,27 +54,49 @@ impl Board {
     /// ```
     #[inline]
     pub fn from_fn(size: Size, mut block_at: impl FnMut(Cell) -> Option<Block>) -> Self {
-        let mut board =
-            Self { grid: Box::new(BLANK), size, traffic: Traffic::Mixed, at_rest: true };
-        for row in 1..=size.rows() {
-            let symbols = &mut board.grid.symbols.row_mut(row)[1..=size.cols()];
-            let headings = &mut board.grid.headings.row_mut(row)[1..=size.cols()];
-            for (col, (symbol, heading)) in (0..).zip(symbols.iter_mut().zip(headings)) {
-                let block = block_at(Cell { row: row as i32 - 1, col });
-                *symbol = block.map_or(EMPTY, |block| block.symbol.code());
-                *heading = block.map(|block| block.heading);
-            }
-        }
-        board.finish_setup();
-        board
+        Self::from_tiles(size, |cell| block_at(cell).into())
     }
 
-    fn finish_setup(&mut self) {
+    /// Like [`from_fn`](Self::from_fn), for a board that may have walls.
+    ///
+    /// ```
+    /// # use linkpop_engine::{Board, Size, Tile};
+    /// let board = Board::from_tiles(Size::new(2, 3)?, |cell| match cell.col {
+    ///     1 => Tile::Wall,
+    ///     _ => Tile::Empty,
+    /// });
+    /// assert_eq!(board.to_string(), ".#.\n.#.");
+    /// assert_eq!((board.tile((1, 1)), board.walls().count()), (Tile::Wall, 2));
+    /// assert!(board.is_cleared());
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
+    #[inline]
+    pub fn from_tiles(size: Size, mut tile_at: impl FnMut(Cell) -> Tile) -> Self {
+        let mut grid = Box::new(BLANK);
+        for row in 0..size.rows() {
+            grid.write_row(row + 1, size.cols(), |col| tile_at(Cell { row: row as i32, col }));
+        }
+        Self::from_written_grid(grid, size)
+    }
+
+    fn from_written_grid(mut grid: Box<Grid>, size: Size) -> Self {
         dispatch!(simd_level(), simd => {
-            self.grid.derive_from_symbols(simd, self.size.rows());
-            self.at_rest = self.blocks_left() == self.size.area();
-            self.traffic = Traffic::of(&self.grid);
+            grid.derive_from_symbols(simd, size.rows());
+            let filled: u32 = grid.rows.iter().map(|row| row.count_ones()).sum();
+            Self { traffic: Traffic::of(&grid), at_rest: filled as usize == size.area(), grid, size }
+        })
+    }
+
+    /// This board with each block replaced, in reading order. Walls and the middle line stay.
+    pub(crate) fn map_blocks(&self, mut replace: impl FnMut(Cell, Block) -> Block) -> Self {
+        let mut board = Self::from_tiles(self.size, |cell| match self.tile(cell) {
+            Tile::Block(block) => Tile::Block(replace(cell, block)),
+            other => other,
         });
+        if let Traffic::Inward(_) = self.traffic {
+            board.traffic = self.traffic;
+        }
+        board
     }
 
     /// Its rows and columns.
@@ -102,16 +105,27 @@ impl Board {
         self.size
     }
 
-    /// The block on `cell`, or `None` if the cell is empty or off the board.
+    /// What `cell` holds. Cells off the board are empty.
+    #[inline]
+    pub fn tile(&self, cell: impl Into<Cell>) -> Tile {
+        let cell = cell.into();
+        if self.size.contains(cell) { self.grid.tile(Spot::of(cell)) } else { Tile::Empty }
+    }
+
+    /// The block on `cell`, or `None` if the cell is empty, a wall or off the board.
     #[inline]
     pub fn get(&self, cell: impl Into<Cell>) -> Option<Block> {
-        let cell = cell.into();
-        if self.size.contains(cell) { self.grid.block(Spot::of(cell)) } else { None }
+        self.tile(cell).block()
     }
 
     /// The blocks with their cells, in reading order.
     pub fn blocks(&self) -> impl Iterator<Item = (Cell, Block)> {
-        self.size.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+        self.grid.spots().filter_map(|spot| Some((spot.cell(), self.grid.block(spot)?)))
+    }
+
+    /// The cells of the walls, in reading order.
+    pub fn walls(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.tile(cell) == Tile::Wall)
     }
 
     /// The number of blocks.
@@ -120,7 +134,7 @@ impl Board {
         self.grid.blocks()
     }
 
-    /// Whether no block is left.
+    /// Whether no block is left. Walls may be.
     #[inline]
     pub fn is_cleared(&self) -> bool {
         self.grid.live_rows == 0
@@ -135,16 +149,20 @@ impl Clone for Board {
     /// Reuses this board's memory.
     fn clone_from(&mut self, source: &Self) {
         *self.grid = *source.grid;
-        (self.size, self.traffic, self.at_rest) = (source.size, source.traffic, source.at_rest);
+        self.size = source.size;
+        self.traffic = source.traffic;
+        self.at_rest = source.at_rest;
     }
 }
 
-/// Boards are equal if they have the same size and the same blocks on the same cells.
+/// Boards are equal if they have the same tiles on the same cells, and both or neither stop at the same
+/// middle line.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
         self.size == other.size
             && self.grid.symbols == other.grid.symbols
             && self.grid.headings == other.grid.headings
+            && self.traffic.middle() == other.traffic.middle()
     }
 }
 

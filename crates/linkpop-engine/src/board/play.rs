@@ -5,28 +5,22 @@ use alloc::vec::Vec;
 use fearless_simd::{dispatch, prelude::*};
 
 use crate::board::Traffic;
-use crate::grid::EMPTY;
 use crate::grid::simd_level;
 use crate::grid::spot::Spot;
+use crate::movement::middle::Middle;
 use crate::path::pairs::Pairs;
-use crate::{Board, Cell, Link, Move, Refusal, ReplayError};
-
-/// Whether a game can go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
-pub enum Status {
-    /// At least one pair can be popped.
-    Playing,
-    /// Blocks are left, but no pair can be linked.
-    Stuck,
-    /// No block is left.
-    Cleared,
-}
+use crate::{Board, Cell, Link, Move, Refusal, ReplayError, Symbol};
 
 impl Board {
-    /// The pair that the statement's player pops next, which also serves as a hint: the one with the
-    /// fewest segments, then the first block, then the first other block.
+    /// The pair that the judge's strategy pops next: the one with the fewest segments, then the first
+    /// block, then the first other block. It may lose a game that [`Game::hint`](crate::Game::hint) wins.
+    ///
+    /// ```
+    /// # use linkpop_engine::Board;
+    /// let board: Board = "AS BS BS AS".parse()?;
+    /// assert_eq!(board.best_link(), board.link((0, 1), (0, 2)).ok());
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
     #[inline]
     pub fn best_link(&self) -> Option<Link> {
         self.grid.best_link()
@@ -65,15 +59,6 @@ impl Board {
         self.grid.route(from, to).ok_or(Refusal::NoPath)
     }
 
-    /// Whether the game goes on. A pop includes its movement, so this never judges falling blocks.
-    pub fn status(&self) -> Status {
-        match self.best_link() {
-            Some(_) => Status::Playing,
-            None if self.is_cleared() => Status::Cleared,
-            None => Status::Stuck,
-        }
-    }
-
     /// Removes a linked pair, and moves the other blocks until they rest.
     ///
     /// # Errors
@@ -106,7 +91,7 @@ impl Board {
         self.check_link(link)?;
         let mut rounds = Vec::new();
         let (holes, was_at_rest) = self.remove(link);
-        self.grid.play_rounds(holes, was_at_rest, Some(&mut rounds));
+        self.grid.play_rounds(holes, was_at_rest, self.traffic.middle(), Some(&mut rounds));
         dispatch!(simd_level(), simd => self.grid.refresh(simd));
         Ok(rounds)
     }
@@ -117,7 +102,15 @@ impl Board {
         self.best_link().filter(|&link| self.pop(link).is_ok())
     }
 
-    /// Plays the statement's strategy until no pair is left: the judge's whole job.
+    /// Plays the judge's strategy until no pair is left.
+    ///
+    /// ```
+    /// # use linkpop_engine::Board;
+    /// let mut board: Board = "AR BS BS CS AS".parse()?;
+    /// board.play_out();
+    /// assert_eq!(board.to_string(), "...C.");
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
     pub fn play_out(&mut self) {
         while self.pop_best().is_some() {}
     }
@@ -163,9 +156,9 @@ impl Board {
     fn check_link(&self, link: Link) -> Result<(), Refusal> {
         let [a, b] = link.spots().map(|spot| self.grid.symbols[spot]);
         // A link from a larger board may detour past the margin. Its bends share that line.
-        let ([bend, _], size) = (link.bends(), self.size());
-        let is_near = (bend.row() <= size.rows() + 1) & (bend.col() <= size.cols() + 1);
-        if a == b && a != EMPTY && is_near && self.grid.is_clear(link) {
+        let [bend, _] = link.bends();
+        let is_near = (bend.row() <= self.size.rows() + 1) & (bend.col() <= self.size.cols() + 1);
+        if a == b && Symbol::from_code(a).is_some() && is_near && self.grid.is_clear(link) {
             return Ok(());
         }
         self.check_pair(link.from(), link.to()).and(Err(Refusal::Blocked))
@@ -180,12 +173,13 @@ impl Board {
     }
 
     #[inline(always)]
-    fn remove_and_settle<S: Simd>(&mut self, simd: S, link: Link) {
+    pub(crate) fn remove_and_settle<S: Simd>(&mut self, simd: S, link: Link) {
         let (holes, was_at_rest) = self.remove(link);
         match self.traffic {
             Traffic::Still => {}
             Traffic::OneWay(heading) if was_at_rest => self.grid.close_up(holes, heading),
-            _ => self.grid.play_rounds(holes, was_at_rest, None),
+            Traffic::Inward(middle) => self.grid.play_rounds(holes, was_at_rest, middle, None),
+            _ => self.grid.play_rounds(holes, was_at_rest, Middle::NONE, None),
         }
         self.grid.refresh(simd);
     }

@@ -1,45 +1,39 @@
-//! A board to and from text.
+//! A board to and from text. Each row is written in one piece, as a trace prints a board a pop.
 
 use alloc::vec::Vec;
-use core::fmt::{self, Write};
+use core::fmt;
 use core::str::FromStr;
 
+use crate::grid::bits::ones;
 use crate::grid::spot::SIDE;
+use crate::parts::heading::initial;
 use crate::parts::symbol::glyph;
-use crate::{Block, Board, Cell, SetupError, Size};
+use crate::{Board, Cell, SetupError, Size, Tile};
 
-/// The symbols, with `.` for an empty cell; with `{:#}`, the blocks, with `..` for an empty cell.
-/// The last row has no line break.
+/// The symbols, with `.` for an empty cell and `#` for a wall. `{:#}` loses nothing: it shows the
+/// [`Tile`]s, and the name of an inward mode on a line below them. The last line has no break.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if f.alternate() { write_blocks(self, f) } else { write_symbols(self, f) }
-    }
-}
-
-fn write_symbols(board: &Board, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (rows, cols) = (board.size().rows(), board.size().cols());
-    let mut line = [b'\n'; SIDE];
-    for row in 1..=rows {
-        for (byte, &code) in line.iter_mut().zip(&board.grid.symbols.row(row)[1..=cols]) {
-            *byte = glyph(code);
+        let cols = self.size().cols();
+        for row in 1..=self.size().rows() {
+            if row > 1 {
+                f.write_str("\n")?;
+            }
+            if f.alternate() {
+                f.write_str(self.tile_row(row).tiles())?;
+            } else {
+                let mut glyphs = [0; SIDE];
+                for (byte, &code) in glyphs.iter_mut().zip(self.grid.symbols.row(row)) {
+                    *byte = glyph(code);
+                }
+                f.write_str(&ascii(&glyphs)[1..=cols])?;
+            }
         }
-        let line = &line[..cols + usize::from(row < rows)];
-        f.write_str(str::from_utf8(line).map_err(|_| fmt::Error)?)?;
-    }
-    Ok(())
-}
-
-fn write_blocks(board: &Board, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    for cell in board.size().cells() {
-        if cell != Cell::default() {
-            f.write_char(if cell.col == 0 { '\n' } else { ' ' })?;
-        }
-        match board.get(cell) {
-            Some(block) => fmt::Display::fmt(&block, f)?,
-            None => f.write_str("..")?,
+        match self.inward_mode() {
+            Some(mode) if f.alternate() => write!(f, "\n{mode}"),
+            _ => Ok(()),
         }
     }
-    Ok(())
 }
 
 impl fmt::Debug for Board {
@@ -48,39 +42,72 @@ impl fmt::Debug for Board {
     }
 }
 
-/// Reads what `{:#}` writes: a line of blocks for each row, with all 62 symbols and no header.
+/// A row of the grid as text: for each cell, a space and its tile.
+pub(crate) struct TileRow {
+    pub(crate) cells: [[u8; 3]; SIDE],
+    cols: usize,
+}
+
+impl TileRow {
+    /// The part that is on the board, as in `AS .. ##`.
+    pub(crate) fn tiles(&self) -> &str {
+        &ascii(self.cells.as_flattened())[4..3 * (self.cols + 1)]
+    }
+}
+
+pub(crate) fn ascii(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).expect("glyphs and initials are ASCII")
+}
+
+impl Board {
+    pub(crate) fn tile_row(&self, row: usize) -> TileRow {
+        let cols = self.size().cols();
+        let symbols = self.grid.symbols.row(row);
+        let headings = self.grid.headings.row(row);
+        let mut cells = [[b' '; 3]; SIDE];
+        for col in 1..(cols + 1).min(SIDE) {
+            cells[col][1] = glyph(symbols[col]);
+            cells[col][2] = initial(headings[col]);
+        }
+        ones(self.grid.walls[row]).for_each(|col| cells[col][2] = b'#');
+        TileRow { cells, cols }
+    }
+
+    /// Reads the lines that `{:#}` writes.
+    pub(crate) fn from_lines(lines: &[&str]) -> Result<Self, SetupError> {
+        let Some((last, rows)) = lines.split_last() else { return Self::from_rows(lines) };
+        let Ok(mode) = last.trim().parse() else { return Self::from_rows(lines) };
+        let board = Self::from_rows(rows)?;
+        board.check_mode(mode)?;
+        Ok(board.with_mode(mode))
+    }
+
+    /// A bad word is reported before a row's length, since a header or a missing space would
+    /// otherwise be blamed on some other row.
+    fn from_rows(rows: &[&str]) -> Result<Self, SetupError> {
+        let cols = rows.first().map_or(0, |row| row.split_whitespace().count());
+        let size = Size::new(rows.len(), cols)?;
+        let mut tiles: Vec<Tile> = Vec::with_capacity(size.area());
+        for (row, text) in rows.iter().enumerate() {
+            let mut words = text.split_whitespace();
+            for (col, word) in (0..cols as i32).zip(&mut words) {
+                let cell = Cell { row: row as i32, col };
+                tiles.push(word.parse().map_err(|_| SetupError::NotABlock(cell))?);
+            }
+            if words.next().is_some() || tiles.len() != (row + 1) * cols {
+                return Err(SetupError::RaggedRow(row));
+            }
+        }
+        Ok(Self::from_tiles(size, |cell| tiles[size.index(cell)]))
+    }
+}
+
+/// Reads what `{:#}` writes: a line of tiles for each row, with all 62 symbols and no header.
 /// Blank lines and indentation are skipped. The judge's format is read by `linkpop-parse`.
 impl FromStr for Board {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
-        Self::from_rows(text.lines().filter(|line| !line.trim().is_empty()))
-    }
-}
-
-impl Board {
-    /// Reads the blocks of each row. A bad word is reported before a row's length, since a header or
-    /// a missing space would otherwise be blamed on some other row.
-    pub(crate) fn from_rows<'a>(
-        rows: impl Iterator<Item = &'a str> + Clone,
-    ) -> Result<Self, SetupError> {
-        let rows = rows.map(str::split_whitespace);
-        let size = Size::new(rows.clone().count(), rows.clone().next().map_or(0, Iterator::count))?;
-        let mut blocks = Vec::with_capacity(size.area());
-        for (row, mut words) in (0..).zip(rows) {
-            for (col, word) in (0..size.cols() as i32).zip(&mut words) {
-                blocks.push(match word {
-                    ".." => None,
-                    _ => Some(
-                        Block::from_word(word).ok_or(SetupError::NotABlock(Cell { row, col }))?,
-                    ),
-                });
-            }
-            if words.next().is_some() || blocks.len() != (row as usize + 1) * size.cols() {
-                return Err(SetupError::RaggedRow(row as usize));
-            }
-        }
-        let mut blocks = blocks.into_iter();
-        Ok(Self::from_fn(size, |_| blocks.next().flatten()))
+        Self::from_lines(&Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty())))
     }
 }

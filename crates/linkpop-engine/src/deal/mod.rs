@@ -142,6 +142,6 @@ impl Dealer {
     }
 }
 
-fn pick<T: Copy, R: Rng + ?Sized>(items: &[T], rng: &mut R) -> T {
+pub(crate) fn pick<T: Copy, R: Rng + ?Sized>(items: &[T], rng: &mut R) -> T {
     items[rng.random_range(0..items.len() as u32) as usize]
 }

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 
 use crate::{Board, Link, Move, Symbol};
 
-/// One pop of the statement's strategy, with all that it changes.
+/// One pop of the judge's strategy, with all that it changes. [`Board::trace`] has an example.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {

@@ -3,11 +3,15 @@
 /// The positions of the set bits, lowest first.
 #[inline]
 pub(crate) fn ones(mut line: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (line != 0).then(|| lowest(line));
-        line &= line.wrapping_sub(1);
-        lowest
-    })
+    core::iter::from_fn(move || (line != 0).then(|| take_lowest(&mut line)))
+}
+
+/// Clears the lowest set bit, and returns its position.
+#[inline]
+pub(crate) const fn take_lowest(line: &mut u32) -> usize {
+    let at = lowest(*line);
+    *line &= line.wrapping_sub(1);
+    at
 }
 
 /// The position of the lowest set bit, or 0 if there is none.

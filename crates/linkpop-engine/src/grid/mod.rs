@@ -9,74 +9,34 @@
 //! right     A B B B C C # #
 //! ```
 //!
+//! A wall needs no test in the searches, because it equals nothing that it is compared with. To the
+//! side it is seen as the edge, and from above or below by a code that only its own row has.
+//!
 //! Moving a block only notes its rows. [`Grid::refresh`] redoes them once all blocks have stopped.
 
 pub(crate) mod bits;
+mod plane;
 pub(crate) mod spot;
 
-use core::ops::{Index, IndexMut, Range};
+use core::ops::Range;
 
-use fearless_simd::{Level, prelude::*, u8x32};
+use fearless_simd::{prelude::*, u8x32};
 
+use self::plane::Plane;
+pub(crate) use self::plane::simd_level;
 use crate::grid::bits::{between, highest, lowest, ones};
 use crate::grid::spot::{AREA, SIDE, Spot};
-use crate::{Block, Heading, Symbol};
+use crate::{Block, Heading, Symbol, Tile};
 
 /// The symbol code of an empty cell.
 pub(crate) const EMPTY: u8 = 0;
-/// What a cell sees to its left or right when no block is there. It equals no symbol.
-const EDGE: u8 = 0xFE;
-
-/// The widest vectors that this processor has, or without `std`, that the target promises.
-#[inline]
-pub(crate) fn simd_level() -> Level {
-    Level::try_detect().unwrap_or(Level::baseline())
-}
-
-/// A value for each spot, with the rows aligned for vector loads.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[repr(align(32))]
-pub(crate) struct Plane<T>([T; AREA]);
-
-impl<T> Plane<T> {
-    #[inline]
-    pub(crate) fn row(&self, row: usize) -> &[T; SIDE] {
-        &self.0.as_chunks().0[row]
-    }
-
-    #[inline]
-    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [T; SIDE] {
-        &mut self.0.as_chunks_mut().0[row]
-    }
-}
-
-impl Plane<u8> {
-    #[inline(always)]
-    pub(crate) fn load<S: Simd>(&self, simd: S, row: usize) -> u8x32<S> {
-        u8x32::load_array_ref(simd, self.row(row))
-    }
-}
-
-impl<T> Index<Spot> for Plane<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, spot: Spot) -> &T {
-        &self.0[spot.index()]
-    }
-}
-
-impl<T> IndexMut<Spot> for Plane<T> {
-    #[inline]
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.0[spot.index()]
-    }
-}
+/// What a cell sees to its left or right when no block is there. A wall's code is this plus its row.
+const EDGE: u8 = 0x80;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Grid {
     pub(crate) symbols: Plane<u8>,
-    /// `None` where a block may step. The margin reads as blocks that stay, so nothing enters it.
+    /// `None` where a block may step. The margin and walls read as blocks that stay.
     pub(crate) headings: Plane<Option<Heading>>,
     pub(crate) left: Plane<u8>,
     pub(crate) right: Plane<u8>,
@@ -84,6 +44,8 @@ pub(crate) struct Grid {
     pub(crate) rows: [u32; SIDE],
     /// The occupied rows of each column.
     pub(crate) cols: [u32; SIDE],
+    /// The columns of each row that hold a wall. They count as occupied.
+    pub(crate) walls: [u32; SIDE],
     /// The rows that hold a block.
     pub(crate) live_rows: u32,
     /// The rows for which `left`, `right`, `rows` and `live_rows` are out of date.
@@ -98,6 +60,7 @@ pub(crate) static BLANK: Grid = Grid {
     right: Plane([EDGE; AREA]),
     rows: [0; SIDE],
     cols: [0; SIDE],
+    walls: [0; SIDE],
     live_rows: 0,
     stale_rows: 0,
 };
@@ -111,12 +74,40 @@ impl Grid {
         })
     }
 
+    #[inline]
+    pub(crate) fn tile(&self, spot: Spot) -> Tile {
+        if self.symbols[spot] > EDGE { Tile::Wall } else { self.block(spot).into() }
+    }
+
+    /// Writes the tiles of a row, from its first column on the board.
+    #[inline(always)]
+    pub(crate) fn write_row(
+        &mut self,
+        row: usize,
+        cols: usize,
+        mut tile_at: impl FnMut(i32) -> Tile,
+    ) {
+        let symbols = &mut self.symbols.row_mut(row)[1..=cols];
+        let headings = &mut self.headings.row_mut(row)[1..=cols];
+        for (col, (symbol, heading)) in (0..).zip(symbols.iter_mut().zip(headings)) {
+            (*symbol, *heading) = match tile_at(col) {
+                Tile::Block(block) => (block.symbol.code(), Some(block.heading)),
+                Tile::Empty => (EMPTY, None),
+                Tile::Wall => (EDGE + row as u8, Some(Heading::Stay)),
+            };
+        }
+    }
+
     /// Derives everything else from `symbols`, once they are written.
     #[inline(always)]
     pub(crate) fn derive_from_symbols<S: Simd>(&mut self, simd: S, height: usize) {
+        for row in 1..height + 1 {
+            self.walls[row] = self.symbols.load(simd, row).simd_gt(EDGE).to_bitmask() as u32;
+        }
         self.stale_rows = between(0, height + 1);
         self.refresh(simd);
-        for row in self.live_range() {
+        self.cols = [0; SIDE];
+        for row in 1..height + 1 {
             for (col, occupied) in self.cols.iter_mut().enumerate() {
                 *occupied |= (self.rows[row] >> col & 1) << row;
             }
@@ -144,12 +135,19 @@ impl Grid {
     /// The spots of the blocks, in reading order.
     #[inline]
     pub(crate) fn spots(&self) -> impl Iterator<Item = Spot> {
-        self.live_range().flat_map(|row| ones(self.rows[row]).map(move |col| Spot::new(row, col)))
+        self.live_range()
+            .flat_map(|row| ones(self.blocks_in(row)).map(move |col| Spot::new(row, col)))
     }
 
     #[inline]
     pub(crate) fn blocks(&self) -> usize {
-        self.rows[self.live_range()].iter().map(|row| row.count_ones() as usize).sum()
+        self.live_range().map(|row| self.blocks_in(row).count_ones() as usize).sum()
+    }
+
+    /// The columns of a row that hold a block.
+    #[inline(always)]
+    pub(crate) fn blocks_in(&self, row: usize) -> u32 {
+        self.rows[row] & !self.walls[row]
     }
 
     /// The rows from the first block's to the last one's.
@@ -164,7 +162,7 @@ impl Grid {
         let stale_rows = core::mem::take(&mut self.stale_rows);
         self.live_rows &= !stale_rows;
         for row in ones(stale_rows) {
-            let symbols = self.symbols.load(simd, row);
+            let symbols = self.symbols.load(simd, row).min(EDGE);
             let mut left = symbols.shift_elements_right::<1>(EDGE);
             let mut right = symbols.shift_elements_left::<1>(EDGE);
             // A cell that has seen nothing within n cells takes over the view from n cells away.
@@ -182,7 +180,7 @@ impl Grid {
             left.store_array(self.left.row_mut(row));
             right.store_array(self.right.row_mut(row));
             self.rows[row] = !symbols.simd_eq(EMPTY).to_bitmask() as u32;
-            self.live_rows |= u32::from(self.rows[row] != 0) << row;
+            self.live_rows |= u32::from(self.blocks_in(row) != 0) << row;
         }
     }
 }

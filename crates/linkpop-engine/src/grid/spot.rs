@@ -4,6 +4,20 @@ use crate::{Cell, Heading};
 pub(crate) const SIDE: usize = 32;
 pub(crate) const AREA: usize = SIDE * SIDE;
 
+impl Heading {
+    /// The distance of one step, in spots.
+    #[inline]
+    pub(crate) const fn stride(self) -> i32 {
+        match self {
+            Self::Up => -(SIDE as i32),
+            Self::Down => SIDE as i32,
+            Self::Left => -1,
+            Self::Right => 1,
+            Self::Stay => 0,
+        }
+    }
+}
+
 /// A place in the grid, whose row and column 0 are the margin. Spots sort in reading order.
 ///
 /// The accessors reduce what they return to its range, which spares every array a bounds check.

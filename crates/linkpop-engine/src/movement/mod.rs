@@ -14,15 +14,26 @@
 //! an earlier cell.
 
 mod agenda;
+pub(crate) mod middle;
+pub(crate) mod traffic;
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use self::agenda::{Agenda, Turn, Turns};
+use self::middle::Middle;
 use crate::grid::Grid;
 use crate::grid::spot::Spot;
 use crate::{Block, Cell, Heading};
 
 /// One block's step to the next cell.
+///
+/// ```
+/// # use linkpop_engine::Board;
+/// let step = "AR BS BS".parse::<Board>()?.trace().next().unwrap();
+/// assert_eq!(step.rounds[0][0].to_string(), "AR [0, 0] → [0, 1]");
+/// # Ok::<(), linkpop_engine::SetupError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
@@ -34,6 +45,12 @@ pub struct Move {
     pub to: Cell,
 }
 
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} → {}", self.block, self.from, self.to)
+    }
+}
+
 impl Grid {
     /// Plays rounds until one moves nothing, and adds each round's moves to `log`, if there is one.
     ///
@@ -43,6 +60,7 @@ impl Grid {
         &mut self,
         holes: [Spot; 2],
         was_at_rest: bool,
+        middle: Middle,
         mut log: Option<&mut Vec<Vec<Move>>>,
     ) {
         let mut turns = Turns::new();
@@ -51,10 +69,10 @@ impl Grid {
         while let Some(turn) = agenda.take() {
             let from = turn.spot();
             let Some(heading) = self.headings[from] else { continue };
-            let to = from.ahead(heading);
-            if self.headings[to].is_some() {
+            if !self.can_step(from, heading, middle) {
                 continue;
             }
+            let to = from.ahead(heading);
             self.shift(from, to);
             if let (Some(rounds), Some(block)) = (&mut log, self.block(to)) {
                 rounds.resize_with(turn.round() + 1, Vec::new);
@@ -70,10 +88,10 @@ impl Grid {
                     agenda.add(turn.next_behind(follower));
                 }
             }
-            if self.headings[to.ahead(heading)].is_none() {
+            if self.can_step(to, heading, middle) {
                 if agenda.is_empty() && log.is_none() {
                     // No other block waits for the cells on its way, or that one would be due too.
-                    return self.shift(to, self.end_of_slide(to, heading));
+                    return self.shift(to, self.end_of_slide(to, heading, middle));
                 }
                 agenda.add(turn.next_round_ahead(heading));
             }
@@ -98,10 +116,15 @@ impl Grid {
         }
     }
 
+    #[inline(always)]
+    fn can_step(&self, spot: Spot, heading: Heading, middle: Middle) -> bool {
+        self.headings[spot.ahead(heading)].is_none() && !middle.holds(spot)
+    }
+
     /// The last of the empty cells ahead of `spot`, or `spot` itself if there is none.
     #[inline(always)]
-    fn end_of_slide(&self, mut spot: Spot, heading: Heading) -> Spot {
-        while self.headings[spot.ahead(heading)].is_none() {
+    fn end_of_slide(&self, mut spot: Spot, heading: Heading, middle: Middle) -> Spot {
+        while self.can_step(spot, heading, middle) {
             spot = spot.ahead(heading);
         }
         spot
@@ -125,7 +148,8 @@ impl Grid {
             if self.headings[hole].is_some() {
                 continue;
             }
-            let (mut from, mut to) = (hole.behind(heading), self.end_of_slide(hole, heading));
+            let mut from = hole.behind(heading);
+            let mut to = self.end_of_slide(hole, heading, Middle::NONE);
             while self.headings[from] == Some(heading) {
                 self.shift(from, to);
                 (from, to) = (from.behind(heading), to.behind(heading));

@@ -4,6 +4,12 @@ use core::fmt;
 ///
 /// The numbers are signed because a link may turn in the margin, at row or column −1. Functions that
 /// take a cell also take a `(row, column)` tuple.
+///
+/// ```
+/// # use linkpop_engine::Cell;
+/// assert_eq!("[2, 5]".parse(), Ok(Cell { row: 2, col: 5 }));
+/// assert!(Cell::from((0, 9)) < Cell::from((1, 0)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Grows downward.

@@ -1,23 +1,24 @@
 use core::fmt;
 
-use crate::grid::spot::SIDE;
-
-/// The way a block moves whenever the next cell is free. It displays as its initial.
+/// The way a block moves whenever the next cell is free. Its text is its initial.
 ///
-/// The variants' numbers are not indices, and may change.
+/// ```
+/// # use linkpop_engine::Heading;
+/// assert_eq!(Heading::from_char('D'), Some(Heading::Down));
+/// assert_eq!(String::from_iter(Heading::ALL.map(Heading::to_char)), "UDLRS");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-// Each value is its stride, which saves a table look-up in every move.
 pub enum Heading {
     /// Toward row 0.
-    Up = -(SIDE as isize),
+    Up,
     /// Toward the last row.
-    Down = SIDE as isize,
+    Down,
     /// Toward column 0.
-    Left = -1,
+    Left,
     /// Toward the last column.
-    Right = 1,
+    Right,
     /// Nowhere.
-    Stay = 0,
+    Stay,
 }
 
 impl Heading {
@@ -37,22 +38,20 @@ impl Heading {
         }
     }
 
-    /// The distance of one step, in spots of the grid.
-    #[inline]
-    pub(crate) const fn stride(self) -> i32 {
-        self as i32
-    }
-
     /// Its initial.
     pub const fn to_char(self) -> char {
-        match self {
-            Self::Up => 'U',
-            Self::Down => 'D',
-            Self::Left => 'L',
-            Self::Right => 'R',
-            Self::Stay => 'S',
-        }
+        initial(Some(self)) as char
     }
+}
+
+/// The ASCII character for a cell's heading.
+#[inline]
+pub(crate) const fn initial(heading: Option<Heading>) -> u8 {
+    let index = match heading {
+        Some(heading) => heading as usize,
+        None => Heading::ALL.len(),
+    };
+    b"UDLRS."[index]
 }
 
 impl fmt::Display for Heading {

@@ -1,12 +1,20 @@
 use core::fmt;
 
-use crate::{Cell, SetupError};
+use crate::Cell;
 
-/// A board's rows and columns, each from 1 to [`Size::MAX_SIDE`].
+/// A board's rows and columns, each from 1 to [`Size::MAX_SIDE`]. Its text is `8 × 18`.
+///
+/// ```
+/// # use linkpop_engine::Size;
+/// let size = Size::new(8, 18)?;
+/// assert_eq!((size.area(), size.cells().last()), (144, Some((7, 17).into())));
+/// assert!(Size::new(31, 1).is_err());
+/// # Ok::<(), linkpop_engine::SetupError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
-    rows: u8,
-    cols: u8,
+    pub(super) rows: u8,
+    pub(super) cols: u8,
 }
 
 impl Size {
@@ -14,21 +22,6 @@ impl Size {
     pub const MAX_SIDE: usize = 30;
 
     pub(crate) const MAX_AREA: usize = Self::MAX_SIDE * Self::MAX_SIDE;
-
-    /// Checks a size.
-    ///
-    /// # Errors
-    ///
-    /// Fails if a side is 0 or above [`MAX_SIDE`](Self::MAX_SIDE).
-    #[inline]
-    pub const fn new(rows: usize, cols: usize) -> Result<Self, SetupError> {
-        match (rows, cols) {
-            (1..=Self::MAX_SIDE, 1..=Self::MAX_SIDE) => {
-                Ok(Self { rows: rows as u8, cols: cols as u8 })
-            }
-            _ => Err(SetupError::Size { rows, cols }),
-        }
-    }
 
     /// The number of rows.
     #[inline]
@@ -58,6 +51,16 @@ impl Size {
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         let row_of = move |row| (0..self.cols.into()).map(move |col| Cell { row, col });
         (0..self.rows.into()).flat_map(row_of)
+    }
+
+    /// The place of a cell among [`cells`](Self::cells).
+    pub(crate) const fn index(self, cell: Cell) -> usize {
+        cell.row as usize * self.cols() + cell.col as usize
+    }
+
+    /// The first row of the bottom half, and the first column of the right half.
+    pub(crate) const fn middle(self) -> Cell {
+        Cell { row: self.rows.div_ceil(2) as i32, col: self.cols.div_ceil(2) as i32 }
     }
 }
 

@@ -1,16 +1,22 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
-/// Indexed by code, so the empty cell comes first.
-const GLYPHS: &[u8; 63] = b".ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+const ALPHABET: &[u8; 62] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
-/// The face of a block: one of 62, shown as `A`–`Z`, `a`–`z` and `0`–`9`.
+/// What pairs a block with another: one of 62, written `A`–`Z`, `a`–`z` and `0`–`9`.
+///
+/// ```
+/// # use linkpop_engine::Symbol;
+/// assert_eq!(Symbol::new(26).map(Symbol::to_char), Some('a'));
+/// assert_eq!(Symbol::from_char('9').map(Symbol::index), Some(Symbol::COUNT - 1));
+/// assert_eq!(Symbol::from_char('#'), None);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symbol(NonZeroU8);
 
 impl Symbol {
     /// How many symbols there are.
-    pub const COUNT: usize = GLYPHS.len() - 1;
+    pub const COUNT: usize = ALPHABET.len();
 
     /// The symbol with this index, if it is below [`COUNT`](Self::COUNT). `A` is 0.
     #[inline]
@@ -41,7 +47,7 @@ impl Symbol {
         glyph(self.code()) as char
     }
 
-    /// The byte that a grid stores for it, where 0 is an empty cell.
+    /// The byte that a grid stores for it, where 0 is an empty cell and walls come after the symbols.
     #[inline]
     pub(crate) const fn code(self) -> u8 {
         self.0.get()
@@ -50,8 +56,8 @@ impl Symbol {
     #[inline]
     pub(crate) const fn from_code(code: u8) -> Option<Self> {
         match NonZeroU8::new(code) {
-            Some(code) => Some(Self(code)),
-            None => None,
+            Some(code) if code.get() as usize <= Self::COUNT => Some(Self(code)),
+            _ => None,
         }
     }
 }
@@ -59,6 +65,12 @@ impl Symbol {
 /// The ASCII character for a cell's code.
 #[inline]
 pub(crate) const fn glyph(code: u8) -> u8 {
+    const GLYPHS: &[u8; 256] = &{
+        let mut glyphs = [b'#'; 256];
+        glyphs[0] = b'.';
+        glyphs.split_at_mut(1).1.split_at_mut(Symbol::COUNT).0.copy_from_slice(ALPHABET);
+        glyphs
+    };
     GLYPHS[code as usize]
 }
 

@@ -1,4 +1,4 @@
-//! The statement's choice of pair: fewest segments, then first block, then first other block.
+//! The judge's choice of pair: fewest segments, then first block, then first other block.
 //!
 //! A sweep over the rows carries, for all 32 columns at once, the nearest symbol above or below. With
 //! the grid's views to the left and right, a cell then knows what it sees in each direction:
@@ -23,7 +23,7 @@ use crate::grid::spot::Spot;
 use crate::grid::{EMPTY, Grid};
 use crate::path::pairs::Pairs;
 
-/// What a cell sees above or below when no block is there. It equals no symbol, nor the side edges.
+/// What a cell sees above or below when no block is there. It equals no symbol, wall or side edge.
 const SKY: u8 = 0xFF;
 /// In place of a row number: later than every row.
 const NO_ROW: u8 = u8::MAX;
@@ -95,9 +95,11 @@ impl Grid {
     #[inline(always)]
     fn first_down_then_across<S: Simd>(&self, simd: S) -> Option<Link> {
         let nowhere = u8x32::splat(simd, NO_ROW);
-        let (mut above, mut above_row) = (u8x32::splat(simd, SKY), nowhere);
+        let mut above = u8x32::splat(simd, SKY);
+        let mut above_row = nowhere;
         // In each column, the first corner is the one that matters.
-        let (mut from_row, mut corner_row) = (nowhere, nowhere);
+        let mut from_row = nowhere;
+        let mut corner_row = nowhere;
         let mut this_row = u8x32::splat(simd, self.live_range().start as u8);
         for (_, [symbols, left, right]) in self.sweep(simd) {
             let empty = symbols.simd_eq(EMPTY);
@@ -112,8 +114,8 @@ impl Grid {
         let row = from_row.reduce_min();
         let col = lowest(from_row.simd_eq(row).to_bitmask() as u32);
         (row != NO_ROW).then(|| {
-            let (from, corner) =
-                (Spot::new(row.into(), col), Spot::new(corner_row[col].into(), col));
+            let from = Spot::new(row.into(), col);
+            let corner = Spot::new(corner_row[col].into(), col);
             Link::bent(from, corner, self.beside(corner, self.symbols[from]))
         })
     }

@@ -1,8 +1,10 @@
+use alloc::vec::Vec;
 use core::fmt;
 use core::num::NonZeroU64;
+use core::str::FromStr;
 
-use crate::Cell;
 use crate::grid::spot::Spot;
+use crate::{Cell, ParseError, Size};
 
 /// A line of one to three segments that joins two blocks with the same symbol.
 ///
@@ -39,6 +41,28 @@ impl Link {
     #[inline]
     pub(crate) fn bent(from: Spot, corner: Spot, to: Spot) -> Self {
         Self::new(from, [corner, to], to)
+    }
+
+    /// The link with this [`path`](Self::path), if some board could have it.
+    pub(crate) fn along(path: &[Cell]) -> Option<Self> {
+        let within = |cell: Cell, margin: i32| {
+            let lines = -margin..Size::MAX_SIDE as i32 + margin;
+            lines.contains(&cell.row) && lines.contains(&cell.col)
+        };
+        let &[from, ref corners @ .., to] = path else { return None };
+        let fits = within(from, 0) && within(to, 0) && corners.iter().all(|&cell| within(cell, 1));
+        let is_straight = |two: &[Cell]| (two[0].row == two[1].row) != (two[0].col == two[1].col);
+        let turns = |three: &[Cell]| three[0].row != three[2].row && three[0].col != three[2].col;
+        if !(fits && from < to && path.windows(2).all(is_straight) && path.windows(3).all(turns)) {
+            return None;
+        }
+        let [from, to] = [from, to].map(Spot::of);
+        match *corners {
+            [] => Some(Self::straight(from, to)),
+            [corner] => Some(Self::bent(from, Spot::of(corner), to)),
+            [first, second] => Some(Self::new(from, [first, second].map(Spot::of), to)),
+            _ => None,
+        }
     }
 
     #[inline]
@@ -100,5 +124,16 @@ impl fmt::Display for Link {
 impl fmt::Debug for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Link {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let path: Option<Vec<Cell>> =
+            text.split('→').map(|cell| cell.trim().parse().ok()).collect();
+        let link = path.and_then(|path| Self::along(&path));
+        link.ok_or_else(|| ParseError::new("a link such as `[0, 0] → [1, 0] → [1, 1]`", text))
     }
 }

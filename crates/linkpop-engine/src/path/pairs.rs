@@ -1,8 +1,8 @@
 //! Every legal pair.
 //!
-//! A block that is walled in on all four sides can only pair with a neighbour, so most of a crowded
+//! A block that is hemmed in on all four sides can only pair with a neighbour, so most of a crowded
 //! board is dropped a row at a time. Each block that is left is tried against the later ones with its
-//! symbol. Little is done ahead, because the statement's strategy only wants the first pair.
+//! symbol. Little is done ahead, because the judge's strategy only wants the first pair.
 
 use core::iter::FusedIterator;
 
@@ -10,7 +10,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use crate::Link;
 use crate::grid::Grid;
-use crate::grid::bits::lowest;
+use crate::grid::bits::{lowest, take_lowest};
 use crate::grid::simd_level;
 use crate::grid::spot::{SIDE, Spot};
 use crate::path::route::Reach;
@@ -33,10 +33,9 @@ impl Spots {
     #[inline(always)]
     fn take_first(&mut self) -> Option<Spot> {
         let row = (self.nonempty_rows != 0).then(|| lowest(self.nonempty_rows))?;
-        let cols = self.rows[row];
-        self.rows[row] = cols & cols.wrapping_sub(1);
+        let col = take_lowest(&mut self.rows[row]);
         self.nonempty_rows ^= u32::from(self.rows[row] == 0) << row;
-        Some(Spot::new(row, lowest(cols)))
+        Some(Spot::new(row, col))
     }
 }
 
@@ -97,13 +96,14 @@ impl Grid {
     /// The blocks of a row that touch an empty cell, the margin or their own symbol.
     #[inline(always)]
     fn linkable<S: Simd>(&self, simd: S, row: usize) -> u32 {
-        let (blocks, above, below) = (self.rows[row], row.saturating_sub(1), row + 1);
-        let walled_in = blocks << 1 & blocks >> 1 & self.rows[above] & self.rows[below];
+        let (above, below) = (row.saturating_sub(1), row + 1);
+        let filled = self.rows[row];
+        let hemmed_in = filled << 1 & filled >> 1 & self.rows[above] & self.rows[below];
         let symbols = self.symbols.load(simd, row);
         let matched = symbols.simd_eq(self.left.load(simd, row))
             | symbols.simd_eq(self.right.load(simd, row))
             | symbols.simd_eq(self.symbols.load(simd, above))
             | symbols.simd_eq(self.symbols.load(simd, below));
-        blocks & (!walled_in | matched.to_bitmask() as u32)
+        self.blocks_in(row) & (!hemmed_in | matched.to_bitmask() as u32)
     }
 }

@@ -41,10 +41,11 @@ impl Grid {
         (rows | cols != 0).then(|| shortest(from, to, rows, cols))
     }
 
-    /// Whether no block lies on the link between its ends.
+    /// Whether no block or wall lies on the link between its ends.
     #[inline(always)]
     pub(crate) fn is_clear(&self, link: Link) -> bool {
-        let ([from, to], [first, second]) = (link.spots(), link.bends());
+        let [from, to] = link.spots();
+        let [first, second] = link.bends();
         let is_open = |a: Spot, b: Spot| {
             self.rows[a.row()] & between(a.col(), b.col())
                 | self.cols[a.col()] & between(a.row(), b.row())

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::options::Pair;
-use crate::{Block, Board, Heading, Size, Symbol};
+use crate::{Block, Board, Heading, Symbol, Tile};
 
 /// Replaces `bytes` with each row's symbols followed by its headings, and then the barred pairs. Those
 /// belong to the position, since a search with some pairs barred proves nothing about one with others.
@@ -21,31 +21,22 @@ pub(super) fn pack(board: &Board, barred: &[Pair], bytes: &mut Vec<u8>) {
     bytes.extend(barred.iter().flatten().flat_map(|spot| (spot.index() as u16).to_le_bytes()));
 }
 
-/// The board of a position that has come to rest.
-pub(super) fn unpack(size: Size, bytes: &[u8]) -> Board {
-    let mut board = Board::from_fn(size, |cell| {
-        let at = 2 * size.cols() * cell.row as usize + cell.col as usize;
-        let heading = HEADINGS[usize::from(bytes[at + size.cols()])];
-        Some(Block { symbol: Symbol::from_code(bytes[at])?, heading })
+/// The board of a position that has come to rest, in a game that began at `start`.
+pub(super) fn unpack(start: &Board, bytes: &[u8]) -> Board {
+    let cols = start.size().cols();
+    let mut board = Board::from_tiles(start.size(), |cell| {
+        let at = 2 * cols * cell.row as usize + cell.col as usize;
+        match (Symbol::from_code(bytes[at]), Heading::ALL.get(usize::from(bytes[at + cols]))) {
+            (Some(symbol), Some(&heading)) => Tile::Block(Block { symbol, heading }),
+            (None, Some(_)) => Tile::Wall,
+            (_, None) => Tile::Empty,
+        }
     });
+    board.traffic = start.traffic;
     board.at_rest = true;
     board
 }
 
-const fn heading_code(heading: Option<Heading>) -> u8 {
-    match heading {
-        Some(heading) => heading.stride() as u8,
-        None => 0,
-    }
+fn heading_code(heading: Option<Heading>) -> u8 {
+    heading.map_or(u8::MAX, |heading| heading as u8)
 }
-
-/// The heading for each code.
-static HEADINGS: [Heading; 256] = {
-    let mut headings = [Heading::Stay; 256];
-    let mut index = 0;
-    while index < Heading::ALL.len() {
-        headings[heading_code(Some(Heading::ALL[index])) as usize] = Heading::ALL[index];
-        index += 1;
-    }
-    headings
-};

@@ -116,7 +116,7 @@ impl Tree {
         while !layer.is_empty() {
             let node = layer.swap_remove(self.rng.u32(0..layer.len() as u32) as usize);
             self.board = match node.reached_by {
-                Some(_) => unpack(self.start.size(), &node.key),
+                Some(_) => unpack(&self.start, &node.key),
                 None => self.start.clone(),
             };
             if node.is_vetted || !is_hopeless(&self.board, node.options.barred()) {

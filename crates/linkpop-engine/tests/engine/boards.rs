@@ -25,18 +25,9 @@ fn headings() -> impl Strategy<Value = Vec<Heading>> {
     prop_oneof![subsequence(&Heading::ALL, 1), subsequence(&Heading::ALL, 2..=5)]
 }
 
-/// Full boards, and positions with a few or many empty cells.
+/// Positions with any tiles and modes, whose rows and columns both lie in `sides`.
 pub(crate) fn positions(sides: RangeInclusive<usize>) -> impl Strategy<Value = Board> {
-    let symbols = select(&[1_usize, 2, 3, 5, 9, 26, 62]);
-    let shape = (sides.clone(), sides, symbols, headings(), select(&[0, 0, 10, 60]));
-    shape.prop_perturb(|(rows, cols, symbols, headings, percent_empty), mut rng| {
-        let mut below = |limit: usize| rng.next_u32() as usize % limit;
-        Board::from_fn(Size::new(rows, cols).unwrap(), |_| {
-            let symbol = Symbol::new(Symbol::COUNT - 1 - below(symbols))?;
-            let heading = headings[below(headings.len())];
-            (below(100) >= percent_empty).then_some(Block { symbol, heading })
-        })
-    })
+    linkpop_engine::strategies::positions(sides.clone(), sides)
 }
 
 /// Boards of up to 24 cells with an even count of each symbol, some with empty cells.

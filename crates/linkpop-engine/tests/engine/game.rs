@@ -14,7 +14,7 @@ fn each_refusal_gives_its_reason() {
     [0, 3] is not on the board
     [-2147483648, 2147483647] is not on the board
     a block cannot pair with itself
-    [0, 2] is empty
+    [0, 2] holds no block
     the symbols A and B differ
     no line of up to three segments joins the blocks
     ");
@@ -49,7 +49,7 @@ fn a_link_takes_the_shortest_way_round() {
 fn a_replay_names_the_pop_that_fails() {
     let error = board("AR BS BS AS").replay([((0, 1), (0, 2)), ((0, 0), (0, 3))]).unwrap_err();
     assert_eq!(error, ReplayError { index: 1, refusal: Refusal::EmptyCell((0, 0).into()) });
-    assert_eq!(error.to_string(), "pop 2 is refused: [0, 0] is empty");
+    assert_eq!(error.to_string(), "pop 2 is refused: [0, 0] holds no block");
 }
 
 #[test]

@@ -1,8 +1,13 @@
 //! The fast engine against the naive model.
 
-use linkpop_engine::{Board, Cell, Link, Refusal};
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use linkpop_engine::{Board, Cell, Link, Mode, Refusal, Size, Status, Tile};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 
 use crate::boards::{board, config, model, positions};
 
@@ -10,20 +15,27 @@ fn ends(link: Link) -> ((i32, i32), (i32, i32)) {
     (link.from().into(), link.to().into())
 }
 
-/// Whether the path runs in straight lines over empty cells only.
+/// Whether the path runs in straight lines over empty cells of the board and its margin only.
 fn is_open(board: &Board, link: Link) -> bool {
+    let is_free = |cell: Cell| {
+        (-1..=board.size().rows() as i32).contains(&cell.row)
+            && (-1..=board.size().cols() as i32).contains(&cell.col)
+            && board.tile(cell) == Tile::Empty
+    };
     link.path().zip(link.path().skip(1)).all(|(a, b)| {
         let (a, b) = (a.min(b), a.max(b));
         let cells =
             (a.row..=b.row).flat_map(|row| (a.col..=b.col).map(move |col| Cell { row, col }));
         let mut inside = cells.filter(|&cell| cell != link.from() && cell != link.to());
-        (a.row == b.row) != (a.col == b.col) && inside.all(|cell| board.get(cell).is_none())
+        (a.row == b.row) != (a.col == b.col) && inside.all(is_free)
     })
 }
 
 /// Pops `link` in each way that the engine has, and in the model.
 fn pop_everywhere(board: &mut Board, link: Link) {
-    let (mut naive, mut watched, blocks) = (model(board), board.clone(), board.blocks_left());
+    let mut naive = model(board);
+    let mut watched = board.clone();
+    let blocks = board.blocks_left();
     board.pop(link).unwrap();
     let rounds = watched.pop_with_moves(link).unwrap();
     let rounds: Vec<Vec<_>> = rounds
@@ -78,14 +90,36 @@ proptest! {
     }
 
     #[test]
-    fn a_foreign_link_pops_only_if_it_holds(other in positions(1..=6), board in positions(1..=6)) {
-        for link in other.links() {
-            let holds = board.link(link.from(), link.to()).is_ok() && is_open(&board, link);
+    fn a_foreign_link_pops_only_if_it_holds(board in positions(1..=4)) {
+        for link in every_link() {
+            let [from, to] = [link.from(), link.to()].map(|end| Some(board.get(end)?.symbol));
+            let holds = from.is_some() && from == to && is_open(&board, link);
             let mut popped = board.clone();
-            prop_assert_eq!(popped.pop(link).is_ok(), holds);
+            prop_assert_eq!(popped.pop(link).is_ok(), holds, "{}", link);
             prop_assert_eq!(popped != board, holds);
         }
     }
+}
+
+/// Every line between two cells of a 4 × 4 board, also those that run beyond its margin.
+fn every_link() -> impl Iterator<Item = Link> {
+    static LINKS: LazyLock<BTreeSet<Link>> = LazyLock::new(|| {
+        let cells = Size::new(4, 4).unwrap().cells();
+        let mut links = BTreeSet::new();
+        for (a, b) in cells.clone().flat_map(|a| cells.clone().map(move |b| (a, b))) {
+            for line in -1..=5 {
+                for bends in [[(line, a.col), (line, b.col)], [(a.row, line), (b.row, line)]] {
+                    let mut path =
+                        [a, bends[0].into(), bends[1].into(), b].map(|c| c.to_string()).to_vec();
+                    path.dedup();
+                    links.extend(path.join(" → ").parse::<Link>());
+                }
+            }
+        }
+        assert!(links.len() > 1000);
+        links
+    });
+    LINKS.iter().copied()
 }
 
 proptest! {
@@ -122,4 +156,48 @@ fn a_link_that_leaves_the_margin_is_refused() {
     assert_eq!(board("BS CS DS\nAS ES AS").pop(tall), Err(Refusal::Blocked));
     let wide = board("BS AS ..\nCS ES FS\nDS AS ..").link((0, 1), (2, 1)).unwrap();
     assert_eq!(board("BS AS\nCS ES\nDS AS").pop(wide), Err(Refusal::Blocked));
+}
+
+#[test]
+fn walls_never_match_and_stop_links_and_blocks() {
+    let mut board = board("## ## ##\nAD ## AD\n## ## BD\nCS CS ..\n## ## ##");
+    assert_eq!(board.links().count(), 1);
+    board.play_out();
+    assert_eq!(
+        (board.to_string().as_str(), board.status()),
+        ("###\nA#.\n##A\n..B\n###", Status::Stuck)
+    );
+}
+
+#[test]
+fn each_mode_closes_a_gap_its_own_way() {
+    let after = Mode::ALL.map(|mode| {
+        let mut board =
+            board("AS BS CS DS ES\nFS GS ZS ZS HS\nIS JS KS LS MS\nNS OS PS QS RS").with_mode(mode);
+        assert_eq!(board.mode(), Some(mode));
+        board.pop_best();
+        format!("{} {mode}", board.to_string().replace('\n', " "))
+    });
+    insta::assert_snapshot!(after.join("\n"), @"
+    ABCDE FG..H IJKLM NOPQR still
+    ABCDE FGKLH IJPQM NO..R up
+    AB..E FGCDH IJKLM NOPQR down
+    ABCDE FGH.. IJKLM NOPQR left
+    ABCDE ..FGH IJKLM NOPQR right
+    ABCDE FG..H IJKLM NOPQR outward-horizontal
+    ABCDE FG..H IJKLM NOPQR outward-vertical
+    ABCDE .FGH. IJKLM NOPQR inward-horizontal
+    AB..E FGCDH IJKLM NOPQR inward-vertical
+    ");
+}
+
+#[test]
+fn many_boards_play_out_as_each_does_alone() {
+    let mut runner = TestRunner::new(config(0));
+    let boards = (0..12).map(|_| positions(20..=30).new_tree(&mut runner).unwrap().current());
+    let mut together: Vec<Board> = boards.collect();
+    let mut alone = together.clone();
+    linkpop_engine::play_out_all(&mut together);
+    alone.iter_mut().for_each(Board::play_out);
+    assert_eq!(together, alone);
 }

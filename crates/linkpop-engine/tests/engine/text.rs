@@ -30,9 +30,9 @@ fn mistakes_in_a_board() {
     expected 1 to 30 rows and columns, found 1 × 31
     row 1 is not as long as row 0
     row 1 is not as long as row 0
-    expected a block such as `AS`, or `..`, at [0, 1]
-    expected a block such as `AS`, or `..`, at [0, 1]
-    expected a block such as `AS`, or `..`, at [0, 0]
+    expected a block such as `AS`, or `..` or `##`, at [0, 1]
+    expected a block such as `AS`, or `..` or `##`, at [0, 1]
+    expected a block such as `AS`, or `..` or `##`, at [0, 0]
     ");
 }
 
