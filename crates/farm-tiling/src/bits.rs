@@ -1,14 +1,20 @@
 //! Bit masks as sets.
 
-use core::iter;
-
 /// The positions of the ones in `mask`, lowest first.
-#[inline]
-pub(crate) fn set_bits(mask: impl Into<u64>) -> impl Iterator<Item = u32> + Clone {
-    let mut left: u64 = mask.into();
-    iter::from_fn(move || {
-        let lowest = (left != 0).then(|| left.trailing_zeros())?;
-        left &= left - 1;
+pub(crate) fn set_bits(mask: impl Into<u64>) -> SetBits {
+    SetBits(mask.into())
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SetBits(u64);
+
+impl Iterator for SetBits {
+    type Item = u32;
+
+    #[inline]
+    fn next(&mut self) -> Option<u32> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+        self.0 &= self.0 - 1;
         Some(lowest)
-    })
+    }
 }

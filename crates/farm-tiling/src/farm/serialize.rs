@@ -2,73 +2,69 @@
 
 use alloc::vec::Vec;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::crossing::Candidates;
-use super::field::{FieldCell, Side};
-use super::{Farm, Hole, Layout, Sprinkler};
-use crate::Cell;
+use super::field::{Candidates, FieldCell, Side};
+use crate::{Cell, Farm, FarmError, Hole, Layout, Sprinkler};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Farm")]
-struct FarmData {
+pub(super) struct SavedFarm {
     rows: u32,
     cols: u32,
     scarecrows: Vec<Cell>,
 }
 
-impl Serialize for Farm {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let scarecrows = self.scarecrows().collect();
-        FarmData { rows: self.rows, cols: self.cols, scarecrows }.serialize(serializer)
+impl From<Farm> for SavedFarm {
+    fn from(farm: Farm) -> Self {
+        Self { rows: farm.rows, cols: farm.cols, scarecrows: farm.scarecrows().collect() }
     }
 }
 
-impl<'de> Deserialize<'de> for Farm {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let FarmData { rows, cols, scarecrows } = FarmData::deserialize(deserializer)?;
-        Self::new(rows, cols, scarecrows).map_err(D::Error::custom)
+impl TryFrom<SavedFarm> for Farm {
+    type Error = FarmError;
+
+    fn try_from(saved: SavedFarm) -> Result<Self, FarmError> {
+        Self::new(saved.rows, saved.cols, saved.scarecrows)
     }
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(rename = "Layout")]
-struct LayoutData {
+pub(super) struct SavedLayout {
     farm: Farm,
     sprinklers: Vec<Sprinkler>,
     holes: Vec<Hole>,
 }
 
-impl From<&Layout> for LayoutData {
-    fn from(layout: &Layout) -> Self {
-        let (sprinklers, holes) = (layout.sprinklers().collect(), layout.holes().collect());
-        Self { farm: layout.farm.clone(), sprinklers, holes }
+impl From<Layout> for SavedLayout {
+    fn from(layout: Layout) -> Self {
+        Self {
+            farm: layout.farm().clone(),
+            sprinklers: layout.sprinklers().collect(),
+            holes: layout.holes().collect(),
+        }
     }
 }
 
-impl Serialize for Layout {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        LayoutData::from(self).serialize(serializer)
+/// Takes what a `Layout` wrote. Layouts from elsewhere go into a [`Plan`](crate::Plan).
+impl TryFrom<SavedLayout> for Layout {
+    type Error = &'static str;
+
+    fn try_from(SavedLayout { farm, sprinklers, holes }: SavedLayout) -> Result<Self, Self::Error> {
+        with_crossings_of(&farm, &sprinklers)
+            .filter(|layout| layout.sprinklers().eq(sprinklers) && layout.holes().eq(holes))
+            .ok_or("these sprinklers and holes are not a `Layout` of this farm")
     }
 }
 
-/// Takes what a `Layout` wrote. Layouts from elsewhere go into a [`Plan`](super::Plan).
-impl<'de> Deserialize<'de> for Layout {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let data = LayoutData::deserialize(deserializer)?;
-        rebuild(&data).filter(|layout| LayoutData::from(layout) == data).ok_or_else(|| {
-            D::Error::custom("these sprinklers and holes are not a `Layout` of this farm")
-        })
-    }
-}
-
-/// The layout that has the same crossings as `data`.
-fn rebuild(LayoutData { farm, sprinklers, .. }: &LayoutData) -> Option<Layout> {
+/// The layout whose crossings are those among `sprinklers`.
+fn with_crossings_of(farm: &Farm, sprinklers: &[Sprinkler]) -> Option<Layout> {
     let mut layout = Layout::unfinished(farm);
     for &Sprinkler { tromino, .. } in sprinklers {
         let [a, b, c] = tromino.cells().map(|cell| farm.field_of(cell));
-        let (near, far) = (a?.min(b?).min(c?), a?.max(b?).max(c?));
+        let near = a?.min(b?).min(c?);
+        let far = a?.max(b?).max(c?);
         if near != far {
             let side = if far == farm.behind(near, Side::South) { Side::South } else { Side::East };
             let all = |share| Candidates::new(side, share, FieldCell::NOWHERE, FieldCell::NOWHERE);

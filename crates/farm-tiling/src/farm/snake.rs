@@ -18,16 +18,20 @@ pub(crate) struct Step {
 
 /// Down column 0, up column 1, and so on. It comes from the west and leaves to the east.
 pub(crate) fn snake(rows: u32, cols: u32) -> impl Iterator<Item = Step> {
-    (0..cols).flat_map(move |col| {
-        let heading = if col % 2 == 0 { Side::South } else { Side::North };
-        (0..rows).map(move |passed| {
-            let ahead = rows - 1 - passed;
-            let row = if heading == Side::South { passed } else { ahead };
-            Step {
-                field: (row * cols + col) as usize,
-                entry: if passed == 0 { Side::West } else { heading.opposite() },
-                exit: if ahead == 0 { Side::East } else { heading },
-            }
-        })
+    let mut field = 0;
+    let mut entry = Side::West;
+    let mut heading = Side::South;
+    let mut still_ahead = rows;
+    (0..rows * cols).map(move |_| {
+        still_ahead -= 1;
+        let exit = if still_ahead == 0 { Side::East } else { heading };
+        if still_ahead == 0 {
+            heading = heading.opposite();
+            still_ahead = rows;
+        }
+        let step = Step { field, entry, exit };
+        field = exit.behind(field, cols);
+        entry = exit.opposite();
+        step
     })
 }

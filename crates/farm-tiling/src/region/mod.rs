@@ -40,6 +40,7 @@ mod frame;
 mod list;
 #[expect(clippy::module_inception, reason = "a file is named after the type in it")]
 mod region;
+mod render;
 #[cfg(feature = "serde")]
 mod serialize;
 mod sweep;

@@ -5,3 +5,4 @@ mod features;
 mod few_holes;
 mod layouts;
 mod support;
+mod text;

@@ -40,7 +40,8 @@ impl Flow {
     /// A first flow, in which spare cells meet in ever larger blocks of fields. It keeps paths
     /// short however thinly the bare fields are spread.
     pub(super) fn gathered(farm: &Farm) -> Self {
-        let (rows, cols) = (farm.rows as usize, farm.cols as usize);
+        let rows = farm.rows as usize;
+        let cols = farm.cols as usize;
         let stride = (cols + 1) | 1;
         let still = vec![0; ((rows + 1) * stride).div_ceil(2)];
         let posts = Posts { eastward: still.clone(), southward: still };

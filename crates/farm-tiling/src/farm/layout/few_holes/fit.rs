@@ -7,8 +7,7 @@
 use alloc::vec::Vec;
 
 use super::flow::Flow;
-use crate::farm::crossing::{Candidates, Crossing};
-use crate::farm::field::{SIDE, Side};
+use crate::farm::field::{Candidates, Crossing, SIDE, Side};
 use crate::{Farm, Layout};
 
 /// A layout with this flow, or `None` if some field cannot be settled.
@@ -109,7 +108,8 @@ mod tests {
             for post in posts.filter(|post| (1..self.cols).contains(&(post % self.stride))) {
                 let turn = rng.random_range(0..3);
                 let add = |flow: &mut u8, amount: u8| *flow = (*flow + amount) % 3;
-                let (left, up) = (post - 1, post - self.stride);
+                let left = post - 1;
+                let up = post - self.stride;
                 add(&mut self.colours[post % 2].eastward[post / 2], turn);
                 add(&mut self.colours[left % 2].southward[left / 2], turn);
                 add(&mut self.colours[post % 2].southward[post / 2], 3 - turn);

@@ -1,18 +1,21 @@
 //! The canonical procedure: walk the fields like a snake, passing spare cells on.
 //!
+//! Each field passes its one or two spare cells to the next through one crossing. The first
+//! crossing that suits this field may wall off a corner of the next, so a candidate must also
+//! leave the next field some way to finish.
+//!
 //! ```text
-//! ↓ → ↓      Each field passes its one or two spare cells to the next through one crossing.
-//! ↓ ↑ ↓      The first crossing that suits this field may wall off a corner of the next, so a
-//! → ↑ ↓      candidate must also leave the next field some way to finish.
+//! . . . . # | ? # . . .
+//! . . . a a _ a . . . .      nothing could cover ?
 //! ```
 //!
-//! All that the walk asks is whether sets of cells can be covered, and [`Covers`] remembers the
+//! All that the walk asks is whether sets of cells can be covered, and [`CoverCache`] remembers the
 //! answers. Each step starts from what the look-ahead found, so a field costs about one look-up.
 
-use super::covers::Covers;
-use super::crossing::{Candidates, Crossing};
-use super::field::{CellSet, FieldCell, Side};
-use super::{Farm, Layout};
+use super::layout::Layout;
+use crate::Farm;
+use crate::farm::field::{Candidates, CellSet, CoverCache, Crossing, FieldCell, Side};
+use crate::farm::snake::{Step, snake};
 
 impl Farm {
     /// The canonical layout: the one that the Watering problem asks for.
@@ -29,20 +32,21 @@ impl Farm {
     /// ```
     pub fn layout(&self) -> Layout {
         let mut layout = Layout::unfinished(self);
-        let (mut previous, mut field, mut finish, mut spare) = (0, 0, Finish::START, 0);
-        for heading in [Side::South, Side::North].into_iter().cycle().take(self.cols as usize) {
-            for still_ahead in (0..self.rows).rev() {
-                let exit = if still_ahead == 0 { Side::East } else { heading };
-                let next = self.behind(field, exit);
-                // The last field has nothing to spare, so what lies beyond it does not matter.
-                let beyond = self.scarecrows.get(next).copied().unwrap_or(FieldCell::NOWHERE);
-                let visit = Visit::new(self.scarecrows[field], exit, beyond, spare);
-                let onward = finish.look_ahead(visit, &mut layout.covers).expect(STUCK);
-                // Only now is the crossing into this field certain.
-                layout.fences[previous][finish.exit] = finish.crossing;
-                layout.fences[field][finish.exit.opposite()] = finish.crossing;
-                (previous, field, finish, spare) = (field, next, onward, visit.spare);
-            }
+        let mut finish = Finish::start();
+        let mut previous = 0;
+        let mut passed_on = 0;
+        for Step { field, entry, exit } in snake(self.rows, self.cols) {
+            // The last field has nothing to spare, so what lies beyond it does not matter.
+            let beyond =
+                *self.scarecrows.get(self.behind(field, exit)).unwrap_or(&FieldCell::NOWHERE);
+            let visit = Visit::new(self.scarecrows[field], exit, beyond, passed_on);
+            let onward = finish.look_ahead(visit, &mut layout.covers).expect(STUCK);
+            // Only now is the crossing into this field certain.
+            layout.fences[previous][finish.exit] = finish.crossing;
+            layout.fences[field][entry] = finish.crossing;
+            finish = onward;
+            previous = field;
+            passed_on = visit.spare;
         }
         layout
     }
@@ -81,16 +85,14 @@ struct Finish {
 
 impl Finish {
     /// Stands before the first field, and passes nothing on to it.
-    const START: Self = Self {
-        free: CellSet::EMPTY,
-        exit: Side::East,
-        crossing: Crossing::NONE,
-        untried: Candidates::EMPTY,
-    };
+    fn start() -> Self {
+        let untried = Candidates::new(Side::East, 0, FieldCell::NOWHERE, FieldCell::NOWHERE);
+        Self { free: CellSet::EMPTY, exit: Side::East, crossing: Crossing::NONE, untried }
+    }
 
     /// The first way to finish a field whose incoming crossing has `taken` some cells.
     #[inline(always)]
-    fn first(field: Visit, taken: CellSet, covers: &mut Covers) -> Option<Self> {
+    fn first(field: Visit, taken: CellSet, covers: &mut CoverCache) -> Option<Self> {
         let Visit { scarecrow, exit, beyond, spare } = field;
         let free = CellSet::around(scarecrow) - taken;
         let untried = Candidates::new(exit, spare, scarecrow, beyond);
@@ -98,7 +100,7 @@ impl Finish {
     }
 
     #[inline(always)]
-    fn next(mut self, covers: &mut Covers) -> Option<Self> {
+    fn next(mut self, covers: &mut CoverCache) -> Option<Self> {
         loop {
             self.crossing = self.untried.next()?;
             let stub = self.crossing.stub(self.exit);
@@ -110,7 +112,7 @@ impl Finish {
 
     /// Moves on until the `next` field can be finished too, and returns the first way to do that.
     #[inline(always)]
-    fn look_ahead(&mut self, next: Visit, covers: &mut Covers) -> Option<Self> {
+    fn look_ahead(&mut self, next: Visit, covers: &mut CoverCache) -> Option<Self> {
         loop {
             let taken = self.crossing.stub(self.exit.opposite());
             match Self::first(next, taken, covers) {
@@ -139,14 +141,14 @@ mod tests {
     }
 
     fn scarecrows() -> impl Iterator<Item = FieldCell> {
-        CellSet::ALL.spots().chain([FieldCell::NOWHERE])
+        CellSet::ALL.iter().chain([FieldCell::NOWHERE])
     }
 
     /// A state is the first finish of a field, its spare cells, and the scarecrow beyond.
     #[test]
     fn no_reachable_state_is_stuck() {
-        let mut covers = Covers::default();
-        let mut pending: Vec<_> = scarecrows().map(|first| (Finish::START, 0, first)).collect();
+        let mut covers = CoverCache::default();
+        let mut pending: Vec<_> = scarecrows().map(|first| (Finish::start(), 0, first)).collect();
         let mut seen = HashSet::default();
         while let Some((finish, spare, scarecrow)) = pending.pop() {
             for &exit in exits_after(finish.exit) {

@@ -3,19 +3,24 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::field::SIDE;
-use super::{Farm, Hole, Layout, Plan, Sprinkler};
-use crate::Cell;
-use crate::picture::{Pen, Picture};
+use crate::farm::field::SIDE;
+use crate::render::svg::{Pen, Picture};
+use crate::{Cell, Farm, Hole, Layout, Plan, Sprinkler};
 
+const SCARECROW: &str = "#2b2622";
 const FENCE: &str = "#5b4636";
 const HOLE: &str = "#d7263d";
 
 impl Layout {
     /// The text of an SVG file: sprinklers coloured by letter, dark scarecrows, brown fences, and
     /// a red ring round each hole.
+    ///
+    /// ```
+    /// assert!(farm_tiling::Farm::new(1, 3, [])?.layout().to_svg().starts_with("<svg"));
+    /// # Ok::<(), farm_tiling::FarmError>(())
+    /// ```
     pub fn to_svg(&self) -> String {
-        draw(&self.farm, self.sprinklers(), self.holes())
+        draw(self.farm(), self.sprinklers(), self.holes())
     }
 }
 
@@ -32,7 +37,8 @@ fn draw(
     sprinklers: impl Iterator<Item = Sprinkler>,
     holes: impl Iterator<Item = Hole>,
 ) -> String {
-    let (height, width) = (farm.rows * SIDE, farm.cols * SIDE);
+    let height = farm.rows * SIDE;
+    let width = farm.cols * SIDE;
     // Whole fences go underneath, where crossing sprinklers and their rings stand out from them.
     let mut fences = Pen::new(FENCE, 0.16);
     for row in (0..=height).step_by(SIDE as usize) {
@@ -41,7 +47,8 @@ fn draw(
     for col in (0..=width).step_by(SIDE as usize) {
         fences.stroke(Cell::new(0, col), &format!("m-.5-.5v{height}"));
     }
-    let (mut rings, mut centres) = (Pen::new(HOLE, 0.56), Pen::new("#fff", 0.28));
+    let mut rings = Pen::new(HOLE, 0.56);
+    let mut centres = Pen::new("#fff", 0.28);
     for hole in holes {
         let (cell, dot) = match hole {
             Hole::RightOf(cell) => (cell, "m.5 0h0"),
@@ -53,7 +60,7 @@ fn draw(
     Picture::new(height, width)
         .add(fences)
         .pieces(sprinklers.map(|sprinkler| (sprinkler.tromino, sprinkler.letter)))
-        .dots(farm.scarecrows())
+        .add(Pen::new(SCARECROW, 0.7).dots(farm.scarecrows()))
         .add(rings)
         .add(centres)
         .finish()

@@ -70,7 +70,8 @@ fn turn_posts(
     let fences = down.iter_mut().zip(left).zip(right.iter_mut().zip(up));
     for (((down, left), (right, up)), (&inner, &noise)) in fences.zip(inner.iter().zip(noise)) {
         let flows = [*down, *left, *right, *up];
-        let (with, against) = (1 + (noise & 1), 2 - (noise & 1));
+        let with = 1 + (noise & 1);
+        let against = 3 - with;
         let turned = [add(*down, with), add(*left, with), add(*right, against), add(*up, against)];
         let whole = |flows: [u8; 4]| flows.into_iter().map(|flow| u8::from(flow == 0)).sum::<u8>();
         let slack = u8::from(noise < heat) + u8::from(noise < heat_squared);

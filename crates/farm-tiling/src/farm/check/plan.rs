@@ -2,15 +2,15 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::field::{SIDE, Side};
-use super::{Farm, Hole, Violation};
-use crate::Cell;
+use super::verdict::Violation;
+use crate::farm::field::{SIDE, Side};
+use crate::{Cell, Farm, Hole};
 
 /// Letters and holes on a farm that need not follow any rule, until [`Plan::check`] says so.
 ///
-/// `Display` gives the grid as for a [`Layout`](super::Layout), with `.` on cells that are dry.
+/// `Display` gives the grid as for a [`Layout`](crate::Layout), with `.` on cells that are dry.
+/// `farm_parse::plan` reads it back.
 ///
 /// ```
 /// use farm_tiling::{Cell, Farm, Plan, Violation};
@@ -32,7 +32,7 @@ use crate::Cell;
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Plan<'a> {
-    pub(super) farm: &'a Farm,
+    pub(in crate::farm) farm: &'a Farm,
     /// The cells in reading order, with a blank margin so that each has four neighbours.
     marks: Vec<Mark>,
     pub(super) stride: usize,
@@ -102,10 +102,10 @@ impl<'a> Plan<'a> {
     }
 
     /// The holes that lie right of and below the cells of `field`.
-    pub(super) fn holes_of(&self, field: usize) -> impl Iterator<Item = Hole> {
+    pub(in crate::farm) fn holes_of(&self, field: usize) -> impl Iterator<Item = Hole> {
         let drilled = move |side: Side, flag| {
             let origin = self.farm.origin(field);
-            let beside = (0..SIDE).map(move |position| side.cell(position, 0).cell(origin));
+            let beside = (0..SIDE).map(move |position| side.cell(position, 0).on_farm(origin));
             beside.filter(move |&cell| self.marks[self.place(cell)].0 & flag == 0)
         };
         let east = drilled(Side::East, Mark::FENCE_RIGHT).map(Hole::RightOf);
@@ -121,13 +121,14 @@ impl<'a> Plan<'a> {
 
     /// As [`Self::index`], for a cell that is known to be on the farm.
     #[inline]
-    pub(super) fn place(&self, Cell { row, col }: Cell) -> usize {
+    pub(in crate::farm) fn place(&self, Cell { row, col }: Cell) -> usize {
         (row as usize + 1) * self.stride + col as usize
     }
 
     /// Every cell with its place, in reading order.
     pub(super) fn cells(&self) -> impl Iterator<Item = (Cell, usize)> + use<> {
-        let (rows, cols, stride) = (self.farm.rows * SIDE, self.farm.cols * SIDE, self.stride);
+        let [rows, cols] = [self.farm.rows, self.farm.cols].map(|fields| fields * SIDE);
+        let stride = self.stride;
         (0..rows).flat_map(move |row| {
             (0..cols).map(move |col| Cell::new(row, col)).zip((row as usize + 1) * stride..)
         })
@@ -142,7 +143,7 @@ impl<'a> Plan<'a> {
         self.marks.len()
     }
 
-    pub(super) fn letter(&self, at: usize) -> Option<char> {
+    pub(in crate::farm) fn letter(&self, at: usize) -> Option<char> {
         let number = self.marks[at].0 & Mark::LETTER;
         (number > 0).then(|| char::from(b'a' - 1 + number))
     }
@@ -157,12 +158,6 @@ impl<'a> Plan<'a> {
         let other = if side.faces_back() { at - step } else { at + step };
         let same_letter = (self.marks[at].0 ^ self.marks[other].0) & Mark::LETTER == 0;
         Neighbour { at: other, same_letter, fenced_off: self.marks[at.min(other)].0 & fence != 0 }
-    }
-}
-
-impl fmt::Debug for Plan<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Plan(\n{self}\n)")
     }
 }
 

@@ -1,6 +1,8 @@
 //! A shape at a position.
 
-use crate::{Cell, Shape};
+#[cfg(feature = "serde")]
+use super::serialize::SavedTromino;
+use super::{Cell, Shape};
 
 /// Three joined cells. Trominoes compare by their first cells, in reading order.
 ///
@@ -10,10 +12,14 @@ use crate::{Cell, Shape};
 /// let piece = Tromino::new(Cell::new(0, 1), Shape::BottomRight).unwrap();
 /// assert_eq!(piece.cells(), [Cell::new(0, 1), Cell::new(1, 0), Cell::new(1, 1)]);
 /// assert_eq!(Tromino::from_cells(piece.cells()), Some(piece));
+/// assert_eq!(piece.to_string(), "(0, 1) (1, 0) (1, 1)");
+/// assert_eq!("(1, 1) (1, 0) (0, 1)".parse(), Ok(piece));
 /// ```
 ///
 /// With the `serde` feature a tromino is written as its three cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "SavedTromino", into = "SavedTromino"))]
 pub struct Tromino {
     first: Cell,
     shape: Shape,
@@ -56,20 +62,5 @@ impl Tromino {
         let Cell { row, col } = self.first;
         let cell = |(down, right)| Cell::new(row + down, col.wrapping_add_signed(right));
         self.shape.offsets().map(cell)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Tromino {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.cells().serialize(serializer)
-    }
-}
-
-#[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Tromino {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_cells(<[Cell; 3]>::deserialize(deserializer)?)
-            .ok_or_else(|| serde::de::Error::custom("a tromino must be three joined cells"))
     }
 }

@@ -3,7 +3,6 @@
 use alloc::vec::Vec;
 
 use super::field::{FieldCell, SIDE, Side};
-use super::{FarmBuilder, FarmError};
 use crate::Cell;
 
 /// Rows and columns of 5 × 5 fields, each with at most one scarecrow.
@@ -11,15 +10,22 @@ use crate::Cell;
 /// Every `Farm` has a layout: one that has none is refused when it is built. Sizes count fields,
 /// and a [`Cell`] counts cells from the top left of the whole farm, leaving out the fences.
 ///
+/// `Display` gives the grid. `Debug` puts the size before it, as in the judge's input, so that is
+/// the form to snapshot: `farm_parse::farm` reads it back.
+///
 /// ```
 /// use farm_tiling::{Cell, Farm};
 ///
 /// let farm = Farm::new(1, 4, [Cell::new(2, 8)])?;
 /// assert_eq!(farm.bare_fields(), 3);
+/// assert!(farm.has_scarecrow(Cell::new(2, 8)));
 /// assert_eq!(farm.to_string().lines().nth(2), Some(".....|...#.|.....|....."));
 /// # Ok::<(), farm_tiling::FarmError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "super::serialize::SavedFarm"))]
+#[cfg_attr(feature = "serde", serde(into = "super::serialize::SavedFarm"))]
 pub struct Farm {
     pub(crate) rows: u32,
     pub(crate) cols: u32,
@@ -32,22 +38,6 @@ impl Farm {
     pub const MAX_SIDE: u32 = 1000;
     /// The cells along each side of a field.
     pub const FIELD_SIDE: u32 = SIDE;
-
-    /// A farm of `rows` × `cols` fields with these scarecrows.
-    ///
-    /// # Errors
-    ///
-    /// A size outside 1 to [`Self::MAX_SIDE`], a scarecrow outside the farm or in a field that
-    /// has one, or a number of bare fields that is not a multiple of three.
-    pub fn new(
-        rows: u32,
-        cols: u32,
-        scarecrows: impl IntoIterator<Item = Cell>,
-    ) -> Result<Self, FarmError> {
-        let mut builder = FarmBuilder::new(rows, cols)?;
-        scarecrows.into_iter().try_for_each(|cell| builder.add_scarecrow(cell))?;
-        builder.build()
-    }
 
     /// The rows of fields.
     pub fn rows(&self) -> u32 {
@@ -63,7 +53,7 @@ impl Farm {
     pub fn scarecrows(&self) -> impl Iterator<Item = Cell> {
         let guarded =
             self.scarecrows.iter().enumerate().filter(|(_, at)| **at != FieldCell::NOWHERE);
-        guarded.map(|(field, spot)| spot.cell(self.origin(field)))
+        guarded.map(|(field, cell)| cell.on_farm(self.origin(field)))
     }
 
     /// Whether a scarecrow stands on `cell`.
@@ -74,7 +64,7 @@ impl Farm {
 
     /// How many fields have no scarecrow.
     pub fn bare_fields(&self) -> usize {
-        self.scarecrows.iter().filter(|&&spot| spot == FieldCell::NOWHERE).count()
+        self.scarecrows.iter().filter(|&&cell| cell == FieldCell::NOWHERE).count()
     }
 
     /// No layout has fewer holes than this: two thirds of the bare fields.
@@ -93,7 +83,7 @@ impl Farm {
     /// The field that holds `cell`, by its place in reading order.
     #[inline]
     pub(crate) fn field_of(&self, cell: Cell) -> Option<usize> {
-        let (row, col) = (cell.row / SIDE, cell.col / SIDE);
+        let [row, col] = [cell.row, cell.col].map(|line| line / SIDE);
         (row < self.rows && col < self.cols).then(|| (row * self.cols + col) as usize)
     }
 
@@ -104,17 +94,6 @@ impl Farm {
 
     /// The field behind `side` of `field`. Only for an inner fence does the number mean anything.
     pub(crate) fn behind(&self, field: usize, side: Side) -> usize {
-        let cols = self.cols as isize;
-        field.wrapping_add_signed([-cols, -1, 1, cols][side as usize])
-    }
-}
-
-impl core::fmt::Debug for Farm {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Farm")
-            .field("rows", &self.rows)
-            .field("cols", &self.cols)
-            .field("scarecrows", &self.scarecrows().collect::<Vec<_>>())
-            .finish()
+        side.behind(field, self.cols)
     }
 }

@@ -1,7 +1,5 @@
 //! A position on a grid.
 
-use core::fmt;
-
 /// A square of a grid, counted from 0 at the top left. Cells compare in reading order.
 ///
 /// ```
@@ -9,6 +7,7 @@ use core::fmt;
 ///
 /// assert!(Cell::new(0, 9) < Cell::new(1, 0));
 /// assert_eq!(Cell::from((2, 3)).to_string(), "(2, 3)");
+/// assert_eq!("(2, 3)".parse(), Ok(Cell::new(2, 3)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -29,11 +28,5 @@ impl Cell {
 impl From<(u32, u32)> for Cell {
     fn from((row, col): (u32, u32)) -> Self {
         Self { row, col }
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.col)
     }
 }

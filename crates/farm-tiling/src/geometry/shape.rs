@@ -8,6 +8,14 @@
 ///                #        #.       .#         ##          ##
 ///                #
 /// ```
+///
+/// ```
+/// use farm_tiling::Shape;
+///
+/// assert_eq!(Shape::TopRight.offsets(), [(0, 0), (0, 1), (1, 1)]);
+/// assert_eq!(Shape::TopRight.to_string(), "top-right");
+/// assert_eq!("top-right".parse(), Ok(Shape::TopRight));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -60,6 +68,14 @@ impl Shape {
 }
 
 /// Which trominoes a tiling may use, in any rotation.
+///
+/// ```
+/// use farm_tiling::{Pieces, Shape};
+///
+/// assert_eq!(Pieces::I.shapes(), [Shape::Horizontal, Shape::Vertical]);
+/// assert_eq!(Pieces::I.to_string(), "i");
+/// assert_eq!("L".parse(), Ok(Pieces::L));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]

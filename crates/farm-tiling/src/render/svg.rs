@@ -15,7 +15,6 @@ use svg::node::element::{Path, Rectangle};
 use crate::{Cell, Shape, Tromino};
 
 const PAPER: &str = "#faf6ec";
-const INK: &str = "#2b2622";
 const PALETTE: [&str; 9] = [
     "#5fa8d3", "#f2b950", "#7bbf6a", "#e8826b", "#a68bd0", "#4fbfb0", "#e58fb8", "#b5b04a",
     "#8896a8",
@@ -30,7 +29,7 @@ pub(crate) struct Picture(Document);
 impl Picture {
     /// Blank paper for `rows` × `cols` cells.
     pub(crate) fn new(rows: u32, cols: u32) -> Self {
-        let (width, height) = (u64::from(cols) + 1, u64::from(rows) + 1);
+        let [height, width] = [rows, cols].map(|cells| u64::from(cells) + 1);
         let pixels_per_cell = (1000 / width.max(height)).clamp(6, 24);
         let paper = Rectangle::new()
             .set("x", -1)
@@ -67,13 +66,6 @@ impl Picture {
         pens.into_iter().fold(self, Self::add)
     }
 
-    /// Draws a dark dot on each of `cells`.
-    pub(crate) fn dots(self, cells: impl IntoIterator<Item = Cell>) -> Self {
-        let mut pen = Pen::new(INK, 0.7);
-        cells.into_iter().for_each(|cell| pen.stroke(cell, "h0"));
-        self.add(pen)
-    }
-
     /// Draws what `pen` has stroked.
     pub(crate) fn add(self, pen: Pen) -> Self {
         let path = Path::new().set("stroke", pen.colour).set("stroke-width", pen.width);
@@ -98,6 +90,12 @@ pub(crate) struct Pen {
 impl Pen {
     pub(crate) fn new(colour: &'static str, width: f32) -> Self {
         Self { colour, width, paths: Vec::new(), strokes: 0 }
+    }
+
+    /// Adds a dot on each of `cells`.
+    pub(crate) fn dots(mut self, cells: impl Iterator<Item = Cell>) -> Self {
+        cells.for_each(|cell| self.stroke(cell, "h0"));
+        self
     }
 
     /// Adds `line`, which is relative path data, starting from the centre of `start`.

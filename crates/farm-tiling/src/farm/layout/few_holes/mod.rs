@@ -17,7 +17,7 @@ mod anneal;
 mod fit;
 mod flow;
 
-use super::{Farm, Layout};
+use crate::{Farm, Layout};
 use flow::Flow;
 
 impl Farm {

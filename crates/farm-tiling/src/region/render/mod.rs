@@ -1,0 +1,5 @@
+//! Tilings as text and as pictures.
+
+#[cfg(feature = "svg")]
+mod svg;
+mod text;

@@ -1,0 +1,40 @@
+//! A tiling as SVG.
+
+use alloc::string::String;
+
+use super::text::{BLOCKED, Sheet};
+use crate::region::Tiling;
+use crate::region::frame::Frame;
+use crate::render::svg::{Pen, Picture};
+use crate::{Cell, Tromino};
+
+/// Faint, because the outside of a shape may be most of its rectangle.
+const OUTSIDE: &str = "#a39c8f";
+
+impl Tiling {
+    /// The text of an SVG file: a colour for each letter, and a dot on each blocked cell.
+    ///
+    /// ```
+    /// use farm_tiling::{Pieces, region::Region};
+    ///
+    /// assert!(Region::rectangle(2, 3)?.tile(Pieces::L)?.to_svg().starts_with("<svg"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_svg(&self) -> String {
+        draw(&Sheet::lettered(self), self.trominoes())
+    }
+}
+
+fn draw(sheet: &Sheet, trominoes: &[Tromino]) -> String {
+    let Frame { origin, rows, cols } = sheet.frame;
+    let on_paper = |cell: Cell| Cell::new(cell.row - origin.row, cell.col - origin.col);
+    let pieces = trominoes.iter().map(|piece| {
+        let first = piece.first();
+        (Tromino::on_grid(on_paper(first), piece.shape()), sheet.at(first).into())
+    });
+    let marked = |mark| sheet.frame.cells().filter(move |&cell| sheet.at(cell) == mark);
+    Picture::new(rows, cols)
+        .pieces(pieces)
+        .add(Pen::new(OUTSIDE, 0.3).dots(marked(BLOCKED).map(on_paper)))
+        .finish()
+}

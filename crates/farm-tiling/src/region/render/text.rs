@@ -1,0 +1,54 @@
+//! A tiling as lines of letters, with `#` on the cells that are not in its region.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::Cell;
+use crate::region::Tiling;
+use crate::region::frame::Frame;
+use crate::render::letters::letter_piece;
+
+pub(super) const BLOCKED: u8 = b'#';
+
+/// One character for each cell of a frame, and a line feed after each row.
+pub(super) struct Sheet {
+    pub(super) frame: Frame,
+    text: Vec<u8>,
+}
+
+impl Sheet {
+    pub(super) fn lettered(tiling: &Tiling) -> Self {
+        let frame = tiling.frame;
+        let mut line = vec![BLOCKED; frame.cols as usize];
+        line.push(b'\n');
+        let mut sheet = Self { frame, text: line.repeat(frame.rows as usize) };
+        for piece in tiling.trominoes() {
+            let places = piece.cells().map(|cell| sheet.place(cell));
+            letter_piece(&mut sheet.text, line.len(), places.into_iter());
+        }
+        sheet
+    }
+
+    #[cfg(feature = "svg")]
+    pub(super) fn at(&self, cell: Cell) -> u8 {
+        self.text[self.place(cell)]
+    }
+
+    fn place(&self, cell: Cell) -> usize {
+        let Frame { origin, cols, .. } = self.frame;
+        (cell.row - origin.row) as usize * (cols as usize + 1) + (cell.col - origin.col) as usize
+    }
+}
+
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(str::from_utf8(self.text.trim_ascii_end()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Display for Tiling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Sheet::lettered(self).fmt(f)
+    }
+}
