@@ -3,6 +3,8 @@
 //! A farm of any size asks about only a few hundred sets. They are searched for on demand, so a
 //! small farm does not pay for a table.
 
+use alloc::boxed::Box;
+
 use arrayvec::ArrayVec;
 
 use super::cells::{CellSet, FieldCell};
@@ -14,32 +16,49 @@ use crate::{Pieces, Shape};
 pub(crate) type FieldCover = ArrayVec<(FieldCell, Shape), 8>;
 
 /// Every set of cells that has been asked about, with its cover if it has one.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct CoverCache(HashMap<CellSet, Option<FieldCover>>);
+#[derive(Clone, Debug)]
+pub(crate) struct CoverCache {
+    known: HashMap<CellSet, Option<FieldCover>>,
+    /// Sets that were lately found to have a cover, each in the slot that its hash picks. Most
+    /// questions end here, with one comparison.
+    recent: Box<[CellSet; 1 << SLOT_BITS]>,
+}
+
+const SLOT_BITS: u32 = 10;
+
+impl Default for CoverCache {
+    fn default() -> Self {
+        Self { known: HashMap::default(), recent: Box::new([CellSet::EMPTY; _]) }
+    }
+}
 
 impl CoverCache {
     #[inline]
     pub(crate) fn can_cover(&mut self, cells: CellSet) -> bool {
-        match self.0.get(&cells) {
-            Some(known) => known.is_some(),
-            None => self.search(cells),
-        }
+        let slot = (cells.0.wrapping_mul(0x9E37_79B1) >> (u32::BITS - SLOT_BITS)) as usize;
+        self.recent[slot] == cells || self.look_up(cells, slot)
     }
 
     /// The cover of a set that [`Self::can_cover`] has accepted.
     pub(crate) fn of(&self, cells: CellSet) -> Option<&FieldCover> {
-        self.0.get(&cells)?.as_ref()
+        self.known.get(&cells)?.as_ref()
     }
 
     #[cold]
-    fn search(&mut self, cells: CellSet) -> bool {
-        let field = PartlyCovered { free: cells, pieces: FieldCover::new() };
-        let mut search = Cover::new(field, Pieces::All);
-        let mut unlimited = u64::MAX;
-        let covered = search.run(&mut unlimited) == Stop::Covered;
-        self.0.insert(cells, covered.then_some(search.grid.pieces));
-        covered
+    fn look_up(&mut self, cells: CellSet, slot: usize) -> bool {
+        let found = self.known.entry(cells).or_insert_with(|| search(cells)).is_some();
+        if found {
+            self.recent[slot] = cells;
+        }
+        found
     }
+}
+
+fn search(cells: CellSet) -> Option<FieldCover> {
+    let field = PartlyCovered { free: cells, pieces: FieldCover::new() };
+    let mut search = Cover::new(field, Pieces::All);
+    let mut unlimited = u64::MAX;
+    (search.run(&mut unlimited) == Stop::Covered).then_some(search.grid.pieces)
 }
 
 struct PartlyCovered {
