@@ -28,14 +28,17 @@ impl Heading {
     /// The heading with this initial, if it is one of `UDLRS`.
     #[inline]
     pub const fn from_char(initial: char) -> Option<Self> {
-        match initial {
-            'U' => Some(Self::Up),
-            'D' => Some(Self::Down),
-            'L' => Some(Self::Left),
-            'R' => Some(Self::Right),
-            'S' => Some(Self::Stay),
-            _ => None,
-        }
+        // A `match` becomes a jump that mixed headings mispredict.
+        const HEADINGS: &[Option<Heading>; 256] = &{
+            let mut headings = [None; 256];
+            let mut index = 0;
+            while index < Heading::ALL.len() {
+                headings[Heading::ALL[index].to_char() as usize] = Some(Heading::ALL[index]);
+                index += 1;
+            }
+            headings
+        };
+        if (initial as usize) < HEADINGS.len() { HEADINGS[initial as usize] } else { None }
     }
 
     /// Its initial.

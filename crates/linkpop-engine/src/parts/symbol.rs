@@ -27,12 +27,16 @@ impl Symbol {
     /// The symbol shown as `glyph`, if there is one.
     #[inline]
     pub const fn from_char(glyph: char) -> Option<Self> {
-        match glyph {
-            'A'..='Z' => Self::new(glyph as usize - 'A' as usize),
-            'a'..='z' => Self::new(glyph as usize - 'a' as usize + 26),
-            '0'..='9' => Self::new(glyph as usize - '0' as usize + 52),
-            _ => None,
-        }
+        const SYMBOLS: &[Option<Symbol>; 256] = &{
+            let mut symbols = [None; 256];
+            let mut index = 0;
+            while index < Symbol::COUNT {
+                symbols[ALPHABET[index] as usize] = Symbol::new(index);
+                index += 1;
+            }
+            symbols
+        };
+        if (glyph as usize) < SYMBOLS.len() { SYMBOLS[glyph as usize] } else { None }
     }
 
     /// Its place among the symbols, from 0.
