@@ -1,20 +1,27 @@
-//! The parser never panics, and what it accepts survives being written and read again.
+//! The parsers never panic, and what they accept survives being written and read again.
 #![no_main]
 
-use linkpop_parse::{END, Error, cases, positions, write_case};
+use linkpop_engine::{Board, Heading};
+use linkpop_parse::{END, Error, cases, grid, positions, write_case, write_position};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let strict: Result<Vec<_>, Error> = cases(bytes).and_then(Iterator::collect);
+    let strict: Result<Vec<Board>, Error> = cases(bytes).and_then(Iterator::collect);
     match positions(bytes).and_then(Iterator::collect::<Result<Vec<_>, _>>) {
         Ok(boards) => {
-            let is_full = boards.iter().all(|board| board.blocks_left() == board.size().area());
-            assert_eq!(strict.ok().as_ref(), is_full.then_some(&boards));
-            let text: String = boards.iter().map(|board| write_case(board).unwrap()).collect();
+            let text: String = boards.iter().map(write_position).collect();
+            // The judge's reading differs only in the case of the symbols.
+            if let Ok(strict) = strict {
+                let judged: String = strict.iter().map(|board| write_case(board).unwrap()).collect();
+                assert_eq!(judged, text.to_ascii_uppercase());
+            }
             assert!(positions(&(text + END)).unwrap().checked().unwrap().eq(boards));
         }
         Err(error) => {
             assert!(strict.is_err());
             assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'));
         }
+    }
+    if let Ok(level) = grid(bytes, Heading::Down) {
+        assert_eq!(grid(level.to_string(), Heading::Down).unwrap(), level);
     }
 });

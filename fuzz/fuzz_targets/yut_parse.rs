@@ -15,6 +15,7 @@ fuzz_target!(|input: &[u8]| {
         Err(error) => assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n')),
     }
     if let Ok(read) = replay_with(input, Rules::FAMILY) {
-        assert_eq!(replay_with(write(&read), Rules::FAMILY).unwrap(), read);
+        // A team that only lost throws is not written, so the moves are compared.
+        assert_eq!(replay_with(write(&read), Rules::FAMILY).unwrap().moves(), read.moves());
     }
 });

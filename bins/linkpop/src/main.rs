@@ -1,11 +1,8 @@
 //! The Link and Pop judge.
 
-mod two_cores;
-
 use std::process::ExitCode;
 
 use judge_io::Judge;
-use linkpop_engine::Board;
 
 const JUDGE: Judge = Judge {
     name: "linkpop",
@@ -18,35 +15,20 @@ A block is a symbol (A to Z) and a heading (U, D, L, R or S), as in `AS BD AS`."
 
 /// Boards held at once: a whole contest input.
 const BATCH: usize = 32;
-/// Fewer cells are played out before a second thread would be running.
-const CELLS_WORTH_A_THREAD: usize = 4000;
 
 fn main() -> ExitCode {
     JUDGE.run(|input, output| {
-        let (mut boards, mut rest) = input.parse(|bytes| {
-            let mut cases = linkpop_parse::cases(bytes)?;
-            let first: Vec<Board> = cases.by_ref().take(BATCH).collect::<Result<_, _>>()?;
-            cases.checked().map(|rest| (first, rest))
-        })?;
-        let (mut text, mut numbers) = (String::with_capacity(BATCH << 10), 1..);
-        while !boards.is_empty() {
-            play_out(&mut boards);
-            for (board, number) in boards.iter().zip(&mut numbers) {
-                linkpop_parse::write_answer(&mut text, number, board);
+        let mut boards = input.parse(|bytes| linkpop_parse::cases(bytes)?.checked())?.peekable();
+        let mut numbers = 1..;
+        while boards.peek().is_some() {
+            let mut batch: Vec<_> = boards.by_ref().take(BATCH).collect();
+            linkpop_engine::play_out_all(&mut batch);
+            let mut answers = String::with_capacity(BATCH << 10);
+            for (board, number) in batch.iter().zip(&mut numbers) {
+                linkpop_parse::write_answer(&mut answers, number, board);
             }
-            output.write_all(text.as_bytes())?;
-            text.clear();
-            boards.splice(.., rest.by_ref().take(BATCH));
+            output.write_all(answers.as_bytes())?;
         }
         Ok(())
     })
-}
-
-fn play_out(boards: &mut [Board]) {
-    let cells: usize = boards.iter().map(|board| board.size().area()).sum();
-    if cells < CELLS_WORTH_A_THREAD {
-        boards.iter_mut().for_each(Board::play_out);
-    } else {
-        two_cores::for_each(boards, Board::play_out);
-    }
 }

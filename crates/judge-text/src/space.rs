@@ -12,8 +12,18 @@ pub(crate) fn is_space(character: char) -> bool {
 /// ```
 /// assert_eq!(judge_text::skip_spaces(" \t\n x"), "\n x");
 /// ```
-#[inline]
+#[inline(always)]
 pub fn skip_spaces(input: &str) -> &str {
+    // Nearly every token follows one blank or none, and seeing that takes no decoding.
+    let input = input.strip_prefix(' ').unwrap_or(input);
+    if input.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
+        input
+    } else {
+        skip_any_spaces(input)
+    }
+}
+
+fn skip_any_spaces(input: &str) -> &str {
     input.trim_start_matches(is_space)
 }
 

@@ -1,12 +1,14 @@
 use std::borrow::Cow;
 
+use encoding_rs::{CoderResult, UTF_8};
+
 use crate::error::split_at_slice;
 use crate::{Error, Fault, Grammar, Location, skip_blank};
 
 /// The longest input that any parser takes: 128 MiB.
 pub const MAX_INPUT_BYTES: usize = 128 << 20;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+const UTF_8_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// DOS tools end a text file with it.
 const CTRL_Z: char = '\x1a';
@@ -43,10 +45,10 @@ impl<'a> Text<'a> {
             let limit = format_args!("at most {} MiB of input", MAX_INPUT_BYTES >> 20);
             return Err(start.error(Fault::expected(&start.0, limit).found("more").past_limit()));
         }
-        let mut text = match str::from_utf8(bytes) {
-            Ok(text) => Cow::Borrowed(text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)),
-            Err(_) => Cow::Owned(transcode(bytes)),
-        };
+        let unmarked = bytes.strip_prefix(UTF_8_MARK).unwrap_or(bytes);
+        let mut text = UTF_8
+            .decode_without_bom_handling_and_without_replacement(unmarked)
+            .unwrap_or_else(|| transcode(bytes).into());
         let end = text.trim_end_matches(|c: char| c.is_whitespace() || c == CTRL_Z).len();
         match &mut text {
             Cow::Borrowed(text) => *text = &text[..end],
@@ -112,14 +114,14 @@ impl<'a> Text<'a> {
 /// there at the latest, so a large binary file costs no more than a small one.
 #[cold]
 fn transcode(bytes: &[u8]) -> String {
-    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let mut decoder = UTF_8.new_decoder();
     let mut text = String::new();
     let mut piece = String::with_capacity(1 << 16);
     let mut rest = bytes;
     loop {
         let (result, read, is_malformed) = decoder.decode_to_string(rest, &mut piece, true);
         text += &piece;
-        if is_malformed || result == encoding_rs::CoderResult::InputEmpty {
+        if is_malformed || result == CoderResult::InputEmpty {
             return text;
         }
         piece.clear();

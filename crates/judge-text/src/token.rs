@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use nom::Parser;
 use nom::bytes::complete::{take_till, take_while};
 use nom::character::complete::{digit1, satisfy};
-use nom::combinator::not;
+use nom::combinator::{fail, not};
 use nom::sequence::{delimited, preceded, terminated};
 
 use crate::space::is_space;
@@ -40,6 +40,27 @@ pub fn spaces(input: &str) -> Parsed<'_, &str> {
 #[inline]
 pub fn word(input: &str) -> Parsed<'_, &str> {
     preceded(spaces, take_till(char::is_whitespace)).parse(input)
+}
+
+/// A word of exactly `N` bytes, such as a block or four sticks. Knowing its length, this is several
+/// times as fast as [`word`].
+///
+/// ```
+/// assert_eq!(judge_text::word_of("AS BD").unwrap(), (" BD", *b"AS"));
+/// assert!(judge_text::word_of::<2>("ASBD").is_err());
+/// ```
+///
+/// # Errors
+///
+/// Does not match unless a word ends after `N` bytes. It is for the caller to judge those bytes.
+#[inline(always)]
+pub fn word_of<const N: usize>(input: &str) -> Parsed<'_, [u8; N]> {
+    match (input.as_bytes().first_chunk(), input.get(N..)) {
+        (Some(&word), Some(rest)) if rest.starts_with(' ') || word_end(rest).is_ok() => {
+            Ok((rest, word))
+        }
+        _ => fail().parse(input),
+    }
 }
 
 /// The place where a word ends. It reads nothing.

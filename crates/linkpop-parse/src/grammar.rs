@@ -1,144 +1,86 @@
-use judge_text::{Fault, Parsed, at_line_end, line_end, number, skip_blank, skip_spaces, word};
-use linkpop_engine::{Block, Board, Heading, Size, Symbol};
-use nom::Parser;
+//! The grammar of a case. The parts in brackets are for positions, and the judge refuses them.
+//!
+//! ```text
+//! input  = case* "0 0"
+//! case   = header row{rows}
+//! header = rows columns [mode] ⏎
+//! row    = tile{columns} ⏎
+//! tile   = symbol heading [| ".." | "##"]
+//! ```
 
-/// Whether `..` stands for an empty cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gaps {
-    Refused,
-    Allowed,
+use judge_text::{
+    Fault, Grammar, Parsed, at_line_end, expect, expect_with, line_break, line_end, number,
+    numbered, skip_blank, spaces, word, word_end, word_of,
+};
+use linkpop_engine::{Mode, Size, Tile};
+use nom::character::complete::{char, digit0};
+use nom::combinator::{cond, consumed, eof, not, opt};
+use nom::multi::fill;
+use nom::sequence::{preceded, terminated};
+use nom::{Offset, Parser};
+
+use crate::case::{Case, EMPTY_ROW, Format};
+
+/// The `0 0` that ends the input. Nothing may follow it.
+pub(crate) fn terminator(input: &str) -> Parsed<'_, ()> {
+    let (rest, _) = (char('0'), word_end, spaces, char('0'), word_end).parse(input)?;
+    expect("the end of the input after `0 0`", eof).map(drop).parse(skip_blank(rest))
 }
 
-/// The cells of a case, as its rows fill them in.
-pub(crate) type Rows = [[Option<Block>; Size::MAX_SIDE]; Size::MAX_SIDE];
+pub(crate) fn case(input: &str, format: Format) -> Parsed<'_, Case> {
+    let (rest, (size, mode)) = header(input, format)?;
+    let mut tiles = vec![EMPTY_ROW; size.rows()];
+    let rows = numbered(size.rows(), |input, number| {
+        let cells = &mut tiles[number - 1][..size.cols()];
+        preceded(row_start(number, size.rows()), |input| row(input, cells, format)).parse(input)
+    });
+    let (rest, (text, _)) = consumed(rows).parse(rest)?;
+    let mut case = Case { size, mode, tiles };
+    case.settle_letter_case(text, format)?;
+    case.check_mode(input)?;
+    Ok((rest, case))
+}
 
-/// What each byte means as a symbol and as a heading, in either case.
-static LETTERS: [(Option<Symbol>, Option<Heading>); 256] = {
-    let mut letters = [(None, None); 256];
-    let mut capital = b'A';
-    while capital <= b'Z' {
-        let meaning = (Symbol::from_char(capital as char), Heading::from_char(capital as char));
-        letters[capital as usize] = meaning;
-        letters[capital.to_ascii_lowercase() as usize] = meaning;
-        capital += 1;
-    }
-    letters
-};
+fn header(input: &str, format: Format) -> Parsed<'_, (Size, Option<Mode>)> {
+    let side = |what| number(what, 1..=Size::MAX_SIDE);
+    let size = (side("a row count"), side("a column count"))
+        .map_opt(|(rows, cols)| Size::new(rows, cols).ok());
+    let mode = word.map_opt(|name| name.parse().ok());
+    let mode = cond(format == Format::Position, opt(mode)).map(Option::flatten);
+    terminated((size, mode), line_end).parse(input)
+}
 
-#[inline]
-fn block_of(symbol: u8, heading: u8) -> Option<Block> {
-    Some(Block {
-        symbol: LETTERS[usize::from(symbol)].0?,
-        heading: LETTERS[usize::from(heading)].1?,
+/// Anything but the next header or the end of the input.
+fn row_start<'a>(number: usize, height: usize) -> impl Grammar<'a, ()> {
+    expect_with(not((digit0, word_end)), move |at| {
+        Fault::expected(at, format_args!("row {number} of {height}, with blocks such as `AS`"))
     })
 }
 
-/// The `0 0` that ends the input. Nothing may follow it.
-pub(crate) fn is_terminator(input: &str) -> Parsed<'_, bool> {
-    if !input.starts_with('0') {
-        return Ok((input, false));
-    }
-    let (rest, sides) = (word, word).parse(input)?;
-    if sides != ("0", "0") {
-        return Ok((input, false));
-    }
-    match skip_blank(rest) {
-        "" => Ok((rest, true)),
-        extra => Err(Fault::expected(extra, "the end of the input after `0 0`").into()),
-    }
-}
-
-/// A header and its rows, which go into `rows`.
-#[inline]
-pub(crate) fn case<'a>(input: &'a str, gaps: Gaps, rows: &mut Rows) -> Parsed<'a, Size> {
-    let (mut rest, size) = tidy_header(input).map_or_else(|| header(input), Ok)?;
-    let (height, width) = (size.rows(), size.cols());
-    for (index, cells) in rows[..height].iter_mut().enumerate() {
-        let cells = &mut cells[..width];
-        (rest, ()) = match tidy_row(rest, cells) {
-            Some(rest) => line_end(rest).map_err(|_| too_long(rest, width))?,
-            // The end of the input, or the next header.
-            None if word(rest)?.1.bytes().all(|byte| byte.is_ascii_digit()) => {
-                let what = format_args!("row {} of {height}, with blocks such as `AS`", index + 1);
-                return Err(Fault::expected(rest, what).into());
-            }
-            None => row(rest, gaps, cells)?,
-        };
-    }
-    Ok((rest, size))
-}
-
-#[inline]
-pub(crate) fn build(size: Size, rows: &Rows) -> Board {
-    Board::from_fn(size, |cell| rows[cell.row as usize][cell.col as usize])
-}
-
-/// Reads two digits on a line. In a file of tiny cases, headers are most of the work.
-#[inline]
-fn tidy_header(input: &str) -> Option<(&str, Size)> {
-    let &[rows @ b'1'..=b'9', b' ', cols @ b'1'..=b'9', b'\n', ..] = input.as_bytes() else {
-        return None;
-    };
-    Some((skip_blank(&input[4..]), Size::new((rows - b'0').into(), (cols - b'0').into()).ok()?))
-}
-
-fn header(input: &str) -> Parsed<'_, Size> {
-    let side = |what| number(what, 1..=Size::MAX_SIDE);
-    let (rest, (rows, cols, ())) =
-        (side("a row count"), side("a column count"), line_end).parse(input)?;
-    let size =
-        Size::new(rows, cols).map_err(|rule| Fault::expected(input, "a size").breaking(rule))?;
-    Ok((rest, size))
-}
-
-/// Reads blocks set exactly one space apart, as nearly all are, without looking for their ends.
-/// Anything else is left to [`row`].
-#[inline]
-fn tidy_row<'a>(input: &'a str, cells: &mut [Option<Block>]) -> Option<&'a str> {
-    let (text, rest) = input.split_at_checked(3 * cells.len() - 1)?;
-    let (spaced, &[symbol, heading]) = text.as_bytes().as_chunks() else { return None };
-    let (last, cells) = cells.split_last_mut()?;
-    for (cell, &[symbol, heading, space]) in cells.iter_mut().zip(spaced) {
-        *cell = Some(block_of(symbol, heading).filter(|_| space == b' ')?);
-    }
-    *last = Some(block_of(symbol, heading)?);
-    rest.chars().next().is_none_or(char::is_whitespace).then_some(rest)
-}
-
-fn row<'a>(mut input: &'a str, gaps: Gaps, cells: &mut [Option<Block>]) -> Parsed<'a, ()> {
+fn row<'a>(input: &'a str, cells: &mut [Tile], format: Format) -> Parsed<'a, ()> {
     let width = cells.len();
-    for (index, slot) in cells.iter_mut().enumerate() {
-        if at_line_end(input) {
-            let what = format_args!("block {} of {width}", index + 1);
-            return Err(Fault::expected(skip_spaces(input), what).into());
-        }
-        (input, *slot) = cell(input, gaps)?;
+    let tile = expect_with(tile(format), move |at| no_tile(at, input, width, format));
+    let end = format_args!("the end of the line after block {width}");
+    terminated(fill(tile, cells), expect(end, line_break)).parse(input)
+}
+
+#[inline]
+fn tile<'a>(format: Format) -> impl Grammar<'a, Tile> {
+    word_of.map_opt(move |letters| format.tile(letters))
+}
+
+/// Points at the first character of `at`, a part of `row`, that keeps it from being a tile.
+#[cold]
+fn no_tile<'a>(at: &'a str, row: &str, width: usize, format: Format) -> Fault<'a> {
+    let [first, second] = [0, 1].map(|index| at.bytes().nth(index).unwrap_or_default());
+    if at_line_end(at) {
+        let number = row[..row.offset(at)].split_whitespace().count() + 1;
+        Fault::expected(at, format_args!("block {number} of {width}"))
+    } else if format.tile([first, b'S']).is_none() {
+        Fault::expected(at, format.tiles())
+    } else if format.tile([first, second]).is_none() {
+        Fault::expected_char(&at[1..], "a heading (U, D, L, R or S)")
+    } else {
+        Fault::expected_char(&at[2..], "a space after the block")
     }
-    line_end(input).map_err(|_| too_long(input, width))
-}
-
-fn too_long(rest: &str, width: usize) -> nom::Err<Fault<'_>> {
-    let what = format_args!("the end of the line after block {width}");
-    Fault::expected(skip_spaces(rest), what).into()
-}
-
-fn cell(input: &str, gaps: Gaps) -> Parsed<'_, Option<Block>> {
-    let (rest, text) = word(input)?;
-    // The faults point into `input`, so that they can name the space or line end after a short word.
-    let at = |offset: usize| &skip_spaces(input)[offset..];
-    let fault = match *text.as_bytes() {
-        [b'.', b'.'] if gaps == Gaps::Allowed => return Ok((rest, None)),
-        [symbol, heading] if let Some(block) = block_of(symbol, heading) => {
-            return Ok((rest, Some(block)));
-        }
-        [symbol, heading, ..] if block_of(symbol, heading).is_some() => {
-            Fault::expected_char(at(2), "a space after the block")
-        }
-        [symbol, ..] if symbol.is_ascii_alphabetic() => {
-            Fault::expected_char(at(1), "a heading (U, D, L, R or S)")
-        }
-        _ if gaps == Gaps::Allowed => Fault::expected(text, "a block such as `AS`, or `..`"),
-        _ => Fault::expected(text, "a block such as `AS`"),
-    };
-    Err(fault.into())
 }

@@ -1,9 +1,12 @@
 #![doc = include_str!("../README.md")]
 
-mod cases;
+mod case;
 mod grammar;
+mod grid;
+mod read;
 mod write;
 
-pub use cases::{Cases, board, cases, position, positions};
+pub use grid::grid;
 pub use judge_text::{Error, ErrorKind, Location};
-pub use write::{END, NotALetter, write_answer, write_case};
+pub use read::{Cases, board, cases, position, positions};
+pub use write::{END, NotALetter, write_answer, write_case, write_position};

@@ -1,7 +1,9 @@
 //! The judge's text, as people save it and as they get it wrong.
 
-use linkpop_engine::Board;
-use linkpop_parse::{END, Error, ErrorKind, board, cases, position, positions, write_case};
+use linkpop_engine::{Board, Heading, strategies};
+use linkpop_parse::{
+    END, Error, ErrorKind, board, cases, grid, position, positions, write_case, write_position,
+};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -78,13 +80,46 @@ fn every_message() {
         "1 2\nAS \x1b[2J",
         &long_line,
         "1 1\nAS\n0 0\n1 1\nAS",
+        "2 2\nAS BS\nbS AS",
+        "1 2\nAS ##",
+        "1 2 down\nAD AD",
     ];
     let mut messages =
         mistakes.map(|text| format!("{text:?}\n{}", read(text).unwrap_err())).to_vec();
     messages.push(format!("not UTF-8\n{}", read(b"1 1\n\xffS").unwrap_err()));
     messages.push(format!("one board\n{}", board(CLEAN).unwrap_err()));
     messages.push(format!("a position\n{}", position("1 2\nAS .").unwrap_err()));
+    let against_the_mode = position("1 2 inward-horizontal\nAL AL").unwrap_err();
+    messages.push(format!("a mode\n{against_the_mode}"));
     messages.push(format!("writing\n{}", write_case(&"aS".parse().unwrap()).unwrap_err()));
+    insta::assert_snapshot!(messages.join("\n\n"));
+}
+
+#[test]
+fn symbols_that_differ_only_in_case_are_never_merged() {
+    let shown = |read: Result<Board, Error>| read.ok().map(|board| board.to_string());
+    for (blocks, by_judge, as_position) in [
+        ("as bs", Some("AB"), "AB"),
+        ("aS bS", Some("AB"), "ab"),
+        ("aS Bs", Some("AB"), "aB"),
+        ("AS aS", None, "Aa"),
+        ("as\u{a0}As", None, "aA"),
+    ] {
+        let text = format!("1 2\n{blocks}");
+        assert_eq!(shown(board(&text)).as_deref(), by_judge, "{blocks}");
+        assert_eq!(shown(position(&text)).as_deref(), Some(as_position), "{blocks}");
+    }
+    assert_eq!(read("1 1\nAS\n1 1\naS").unwrap(), ["AS", "AS"].map(|rows| rows.parse().unwrap()));
+}
+
+#[test]
+fn grids() {
+    let expected: Board = "AD 7D ##\n.. aD AD".parse().unwrap();
+    for text in ["A7#\n.aA", "\u{feff}  A7#\r\n\r\n  .aA \r\n", "A\t7\t#\n.\ta\tA"] {
+        assert_eq!(grid(text, Heading::Down).unwrap(), expected, "{text:?}");
+    }
+    let mistakes = ["", "AB\nA", "A,B", "A B\nABA", " A\nAB", &"A".repeat(31), &"A\n".repeat(31)];
+    let messages = mistakes.map(|text| grid(text, Heading::Stay).unwrap_err().to_string());
     insta::assert_snapshot!(messages.join("\n\n"));
 }
 
@@ -108,18 +143,27 @@ proptest! {
         ..Config::default()
     })]
 
+    #[test]
+    fn what_is_written_reads_back(
+        full in strategies::boards(1..=30, 1..=30),
+        any in strategies::positions(1..=30, 1..=30),
+    ) {
+        prop_assert_eq!(board(write_case(&full).unwrap()).unwrap(), full);
+        prop_assert_eq!(&position(write_position(&any)).unwrap(), &any);
+        prop_assert_eq!(grid(any.to_string(), Heading::Stay).unwrap().to_string(), any.to_string());
+    }
+
     /// A clean text with a few bytes changed is either refused, or read and written back faithfully.
     #[test]
     fn damage_is_refused_or_kept(
-        changes in prop::collection::vec((0..CLEAN.len(), prop::sample::select(&b"AsD. \n012\xff"[..])), 0..3),
+        changes in prop::collection::vec((0..CLEAN.len(), prop::sample::select(&b"AaD.# \n012\xff"[..])), 0..3),
     ) {
         let mut bytes = CLEAN.replace("CL", "..").into_bytes();
         changes.into_iter().for_each(|(at, byte)| bytes[at] = byte);
         if let Ok(boards) = positions(&bytes).unwrap().checked() {
-            let written: String = boards.map(|board| write_case(&board).unwrap()).collect();
-            let original = String::from_utf8(bytes.to_ascii_uppercase()).unwrap();
+            let written: String = boards.map(|board| write_position(&board)).collect();
             let words = |text: &str| Vec::from_iter(text.split_whitespace().filter(|w| *w != "0").map(String::from));
-            prop_assert_eq!(words(&written), words(&original));
+            prop_assert_eq!(words(&written), words(str::from_utf8(&bytes).unwrap()));
         }
     }
 }

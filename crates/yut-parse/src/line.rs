@@ -8,19 +8,18 @@
 
 use judge_text::{
     Fault, Grammar, Parsed, escape, expect, expect_with, line_break, line_end, word, word_end,
+    word_of,
 };
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
-use nom::character::complete::anychar;
 use nom::combinator::{peek, value, verify};
-use nom::sequence::terminated;
 use yut_core::{Move, Piece, Team, Throw, Way};
 
 #[inline]
 pub(crate) fn judge_move(input: &str) -> Parsed<'_, Move> {
     let piece = verify(piece(), |piece| piece.team() <= Team::Second);
-    let sticks = word.map_opt(|letters| Throw::from_letters(letters.as_bytes()));
+    let sticks = word_of::<4>.map_opt(|letters| Throw::from_letters(&letters));
     (
         expect("a piece (one of ABCDabcd)", piece),
         expect("four sticks (each F or B)", sticks),
@@ -44,7 +43,7 @@ pub(crate) fn family_move(input: &str) -> Parsed<'_, Move> {
 
 #[inline]
 fn piece<'a>() -> impl Grammar<'a, Piece> {
-    terminated(anychar.map_opt(Piece::from_letter), word_end)
+    word_of.map_opt(|[letter]| Piece::from_letter(letter.into()))
 }
 
 #[inline]
