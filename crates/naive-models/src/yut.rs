@@ -9,7 +9,7 @@ const HOME: &str = "날밭";
 /// The letters of each team's pieces.
 pub const TEAMS: [&str; 4] = ["ABCD", "abcd", "WXYZ", "wxyz"];
 
-/// House rules. The default is the statement's.
+/// House rules. The default is the contest's.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules {
     /// Throws are pooled.
@@ -20,6 +20,10 @@ pub struct Rules {
     pub back_do: bool,
     /// Reaching home finishes a piece.
     pub reach_home: bool,
+    /// There is a throw of 0, which is lost.
+    pub nak: bool,
+    /// A capture earns a throw even if it is made with 4 or 5.
+    pub double_bonus: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -70,7 +74,8 @@ impl Board {
     /// Moves a piece 1 to 5 steps, or −1, or returns `None` if that is not legal.
     pub fn play(&mut self, letter: char, steps: i8, long: bool, rules: Rules) -> Option<Report> {
         let mover = self.pieces.iter().find(|piece| piece.letter == letter && !piece.finished)?;
-        let (team, mut path) = (mover.team, mover.path.clone());
+        let team = mover.team;
+        let mut path = mover.path.clone();
         let start = path.last().copied();
         let at_fork = matches!(start, Some("앞밭" | "뒷밭" | "방"));
         if long && !(rules.optional_shortcuts && at_fork && steps > 0) {
@@ -133,6 +138,8 @@ pub struct Game {
     pub must_throw: bool,
     /// The team that has won.
     pub winner: Option<usize>,
+    /// The throws that the team will make once it has nothing to spend.
+    saved_up: usize,
     teams: usize,
     rules: Rules,
 }
@@ -141,14 +148,26 @@ impl Game {
     /// A new game.
     pub fn new(rules: Rules, teams: usize, pieces: usize) -> Self {
         let board = Board::new(teams, pieces);
-        Self { board, turn: 0, pool: Vec::new(), must_throw: true, winner: None, teams, rules }
+        Self {
+            board,
+            turn: 0,
+            pool: Vec::new(),
+            must_throw: true,
+            winner: None,
+            saved_up: 0,
+            teams,
+            rules,
+        }
     }
 
     /// Records a throw, and says whether it was allowed.
     pub fn throw(&mut self, steps: i8) -> bool {
-        let allowed = self.must_throw && (steps > 0 || self.rules.back_do);
+        let allowed =
+            self.must_throw && (steps >= 0 || self.rules.back_do) && (steps != 0 || self.rules.nak);
         if allowed {
-            self.pool.push(steps);
+            if steps != 0 {
+                self.pool.push(steps);
+            }
             self.must_throw = self.rules.pooled && steps >= 4;
             self.pass_if_stuck();
         }
@@ -166,8 +185,16 @@ impl Game {
         if self.board.pieces.iter().all(|piece| piece.team != self.turn || piece.finished) {
             self.winner = Some(self.turn);
         } else {
-            self.must_throw =
-                if steps >= 4 { !self.rules.pooled } else { !report.captured.is_empty() };
+            let captured = !report.captured.is_empty();
+            let bonus = captured && self.rules.double_bonus;
+            if steps < 4 {
+                self.must_throw = captured;
+            } else if self.rules.pooled {
+                self.must_throw = bonus;
+            } else {
+                self.must_throw = true;
+                self.saved_up += usize::from(bonus);
+            }
             self.pass_if_stuck();
         }
         Some(report)
@@ -181,7 +208,11 @@ impl Game {
             .any(|letter| self.pool.iter().any(|&steps| can_play(letter, steps)));
         if !self.must_throw && !can_move {
             self.pool.clear();
-            self.turn = (self.turn + 1) % self.teams;
+            if self.saved_up > 0 {
+                self.saved_up -= 1;
+            } else {
+                self.turn = (self.turn + 1) % self.teams;
+            }
             self.must_throw = true;
         }
     }

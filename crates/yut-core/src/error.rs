@@ -1,8 +1,10 @@
 //! Why a position, a move or a turn is refused.
 
+use alloc::string::String;
+
 use thiserror::Error;
 
-use crate::{Piece, Station, Team, Throw};
+use crate::{Piece, Place, Station, Team, Throw};
 
 /// Why a position or a game cannot be set up.
 ///
@@ -26,6 +28,12 @@ pub enum SetupError {
     /// Two teams are on this station.
     #[error("two teams are on {0}")]
     SharedStation(Station),
+    /// No route with the given side entries leads to this piece's place.
+    #[error("no route takes piece {0} to {1} that way")]
+    NoSuchRoute(Piece, Place),
+    /// The pieces in this place are given different routes, though a stack has one.
+    #[error("the stack on {0} has two routes")]
+    TwoRoutes(Place),
     /// The team to play is not in the game.
     #[error("team {0} is not in this game")]
     NoSuchTeam(Team),
@@ -129,3 +137,34 @@ pub enum GameError {
 #[derive(Clone, Copy, Debug, PartialEq, Error)]
 #[error("expected a chance above 0 and below 1, found {0}")]
 pub struct ChanceError(pub f64);
+
+/// Why a text is not the text of a value.
+///
+/// ```
+/// use yut_core::Way;
+///
+/// let error = "wide".parse::<Way>().unwrap_err();
+/// assert_eq!(error.to_string(), r#"expected `short` or `long`, found "wide""#);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// It has another form.
+    #[error("expected {expected}, found {found:?}")]
+    Form {
+        /// What should have stood there.
+        expected: &'static str,
+        /// The start of what did.
+        found: String,
+    },
+    /// It has the form of a position, but of none that can be.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+impl ParseError {
+    pub(crate) fn new(expected: &'static str, found: &str) -> Self {
+        const MOST_QUOTED: usize = 60;
+        Self::Form { expected, found: found.trim().chars().take(MOST_QUOTED).collect() }
+    }
+}

@@ -6,6 +6,7 @@ extern crate alloc;
 mod board;
 mod error;
 mod game;
+mod parse;
 mod position;
 mod render;
 mod rules;
@@ -17,10 +18,13 @@ mod throw;
 
 pub use board::place::Place;
 pub use board::station::Station;
-pub use error::{ChanceError, GameError, MoveError, SetupError};
+pub use error::{ChanceError, GameError, MoveError, ParseError, SetupError};
 pub use game::choice::Choice;
+#[cfg(feature = "rand")]
+pub use game::matches::{Match, Score};
+pub use game::phase::Phase;
 pub use game::replay::Replay;
-pub use game::state::{Phase, State};
+pub use game::state::State;
 pub use game::step::{Action, Step};
 pub use game::{Game, players};
 pub use position::Position;

@@ -8,13 +8,14 @@ use crate::ChanceError;
 /// The points on which households differ. The default is [`STATEMENT`](Self::STATEMENT).
 ///
 /// ```
-/// use yut_core::{Finishing, Rules};
+/// use yut_core::{Finishing, Rules, Shortcuts, Throws};
 ///
 /// let ours = Rules { finishing: Finishing::ReachHome, ..Rules::FAMILY };
-/// assert!(ours.back_do);
+/// assert_eq!((ours.throws, ours.shortcuts), (Throws::Pooled, Shortcuts::Optional));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "crate::serialize::SavedRules"))]
 pub struct Rules {
     /// When a throw is spent.
     pub throws: Throws,
@@ -25,15 +26,13 @@ pub struct Rules {
     /// What takes a piece off the board.
     pub finishing: Finishing,
     /// Whether a throw can be a foul, and how often.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
     pub nak: Option<Nak>,
     /// Whether a capture made with 윷 or 모 earns a throw, on top of the one for the 윷 or 모.
-    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "core::ops::Not::not"))]
     pub double_bonus: bool,
 }
 
 impl Rules {
-    /// The contest problem: throws played as thrown, forced shortcuts, no back-do, pass home.
+    /// The contest's rules: throws played as thrown, forced shortcuts, no back-do, pass home.
     pub const STATEMENT: Self = Self {
         throws: Throws::AsThrown,
         shortcuts: Shortcuts::Forced,

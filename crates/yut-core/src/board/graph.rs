@@ -49,7 +49,8 @@ const fn neighbours(own: usize, other: usize) -> [Neighbours; Station::COUNT] {
     while line < LINES.len() {
         let mut edge = 0;
         while edge + 1 < LINES[line].len() {
-            let (at, neighbour) = (LINES[line][edge + own].index(), LINES[line][edge + other]);
+            let at = LINES[line][edge + own].index();
+            let neighbour = LINES[line][edge + other];
             if !seen[at] {
                 table[at].main = neighbour;
             }
@@ -101,6 +102,8 @@ impl Station {
     /// assert_eq!(diagonal, [0, 5, 10, 15, 20, 25, 30].map(|at| (at, at)));
     /// ```
     pub const LINES: [&'static [Self]; 3] = LINES;
+
+    pub(crate) const FORKS: [Self; 3] = [Apbat, Dwitbat, Bang];
 
     /// The row and column of the station's top left dot in the drawing: from (0, 0) for 뒷밭 to
     /// (30, 30) for home.

@@ -5,8 +5,20 @@ use core::fmt;
 use crate::Station;
 use crate::board::graph::EXITS;
 
-/// Where a piece is. It displays as `waiting`, `finished` or the station's Korean name.
+/// Where a piece is. Its text is `waiting`, `finished` or the station's Korean name.
+///
+/// ```
+/// use yut_core::{Place, Station};
+///
+/// assert_eq!("방".parse(), Ok(Place::At(Station::Bang)));
+/// assert_eq!(Place::Finished.station(), None);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "crate::serialize::SavedPlace", try_from = "crate::serialize::SavedPlace")
+)]
 pub enum Place {
     /// Not started yet, or captured.
     #[default]
@@ -23,14 +35,6 @@ impl Place {
         match self {
             Self::At(station) => Some(station),
             Self::Waiting | Self::Finished => None,
-        }
-    }
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Waiting => "waiting",
-            Self::At(station) => station.korean(),
-            Self::Finished => "finished",
         }
     }
 
@@ -62,6 +66,10 @@ impl From<Station> for Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(match self {
+            Self::Waiting => "waiting",
+            Self::At(station) => station.korean(),
+            Self::Finished => "finished",
+        })
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 /// Declares the stations from one table, so that a variant and its names cannot drift apart.
 macro_rules! stations {
     ($($variant:ident: $korean:literal, $romanised:literal;)*) => {
-        /// One of the board's 29 stations. It displays as its Korean name.
+        /// One of the board's 29 stations. It displays as its Korean name, and parses from either.
         ///
         /// ```text
         /// Dwitbat   Dwityut   Dwitgeol   Dwitgae   Dwitdo   Apbat
@@ -15,6 +15,13 @@ macro_rules! stations {
         /// Jjigeol          Sokyut           Saryeo            Gae
         /// Jjiyut      Sokmo                       Anjji        Do
         /// Jjeolbat   Naldo    Nalgae    Nalgeol   Nalyut   Nalbat
+        /// ```
+        ///
+        /// ```
+        /// use yut_core::Station;
+        ///
+        /// assert_eq!("apbat".parse(), Ok(Station::Apbat));
+        /// assert_eq!(Station::Apbat.to_string(), "앞밭");
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

@@ -16,7 +16,7 @@ use crate::Outcome;
 /// # Ok::<(), yut_core::MoveError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice {
     /// The chance that the team which plays it wins.
     pub chance: f64,

@@ -1,6 +1,9 @@
 //! A whole game: a state, the states that led to it, and the actions that were taken back.
 
 pub(crate) mod choice;
+#[cfg(feature = "rand")]
+pub(crate) mod matches;
+pub(crate) mod phase;
 pub mod players;
 #[cfg(feature = "rand")]
 pub(crate) mod random;
@@ -39,7 +42,9 @@ const USUAL_ACTIONS: usize = 256;
 /// assert_eq!(game.turn(), Team::Second);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedGame"))]
 pub struct Game {
     now: State,
     /// Each action, with the state before it.
@@ -254,6 +259,12 @@ impl Game {
 impl From<State> for Game {
     fn from(start: State) -> Self {
         Self { now: start, past: Vec::with_capacity(USUAL_ACTIONS), undone: Vec::new() }
+    }
+}
+
+impl From<&Game> for State {
+    fn from(game: &Game) -> Self {
+        game.now
     }
 }
 

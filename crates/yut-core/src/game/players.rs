@@ -4,7 +4,7 @@ use core::cmp::Reverse;
 
 use crate::{Game, Move};
 
-/// Picks each distinct legal move with the same chance.
+/// Picks each distinct legal move with the same chance. [`Match`](crate::Match) has an example.
 #[cfg(feature = "rand")]
 #[inline]
 pub fn random<R: rand::Rng + ?Sized>(game: &Game, rng: &mut R) -> Option<Move> {
@@ -14,6 +14,15 @@ pub fn random<R: rand::Rng + ?Sized>(game: &Game, rng: &mut R) -> Option<Move> {
 
 /// Captures as many pieces as it can; failing that, stacks; failing that, makes the move that
 /// ends nearest the finish. Among equals it takes the first listed.
+///
+/// ```
+/// use yut_core::{Game, Rules, Team, Throw, players};
+///
+/// let position = "A 개, B waiting, a 걸, b waiting".parse()?;
+/// let game = Game::with_pool(Rules::FAMILY, position, Team::First, [Throw::Mo, Throw::Do])?;
+/// assert_eq!(players::greedy(&game), Some("A do".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn greedy(game: &Game) -> Option<Move> {
     game.moves().min_by_key(|&candidate| {
         game.position().play(candidate, game.rules()).ok().map(|outcome| {

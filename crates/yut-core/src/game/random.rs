@@ -15,9 +15,16 @@ const PIECES: usize = 8;
 const MOST_FINISHES: usize = 5;
 
 impl Replay {
-    /// Exactly `moves` legal moves under the statement's rules, from fair sticks. At most five
+    /// Exactly `moves` legal moves under the contest's rules, from fair sticks. At most five
     /// pieces finish, spread over the whole list. The same random numbers give the same moves on
     /// every platform.
+    ///
+    /// ```
+    /// use yut_core::Replay;
+    ///
+    /// let mut rng = <rand_chacha::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
+    /// assert_eq!(Replay::random(100, &mut rng).moves().len(), 100);
+    /// ```
     pub fn random<R: Rng + ?Sized>(moves: usize, rng: &mut R) -> Self {
         let rules = Rules::STATEMENT;
         let finishes = 1 + below(MOST_FINISHES, rng) as u64;

@@ -18,7 +18,9 @@ use crate::{Move, MoveError, Outcome, Position, Rules, SetupError, Team, Throw, 
 /// assert_eq!(replay.position().pieces_at(Station::Apbat).to_string(), "AB");
 /// # Ok::<(), yut_core::MoveError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedReplay"))]
 pub struct Replay {
     rules: Rules,
     moves: Vec<Move>,

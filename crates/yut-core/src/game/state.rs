@@ -10,28 +10,16 @@
 //!       └───── nothing owed, nothing held ─────┘
 //! ```
 
-use crate::throw::pool::ThrowSet;
+use core::fmt;
+
+use crate::throw::set::ThrowSet;
 use crate::{
-    Finishing, GameError, Move, MoveError, Moves, Outcome, Pool, Position, Rules, SetupError,
-    Station, Team, Throw, Throws,
+    Finishing, GameError, Move, MoveError, Moves, Outcome, Phase, Pool, Position, Rules,
+    SetupError, Station, Team, Throw, Throws,
 };
 
-/// What a game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[repr(u8)]
-pub enum Phase {
-    /// The team whose turn it is has to throw.
-    Throw,
-    /// The team whose turn it is has to move, and has at least one legal move.
-    Move,
-    /// The game is over, and this team has won.
-    Won(Team),
-}
-
 /// One moment of a game, without its history: a small `Copy` value that plays by all the rules.
-/// A search copies it where a [`Game`](crate::Game) would undo.
+/// A search copies it where a [`Game`](crate::Game) would undo. It displays as its position.
 ///
 /// ```
 /// use yut_core::{Position, Rules, State, Sticks, Team};
@@ -50,6 +38,11 @@ pub enum Phase {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "crate::serialize::SavedState", try_from = "crate::serialize::SavedState")
+)]
 pub struct State {
     rules: Rules,
     position: Position,
@@ -243,5 +236,11 @@ impl State {
             Phase::Move => Err(GameError::MoveIsDue(self.turn)),
             Phase::Won(team) => Err(GameError::Over(team)),
         }
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.position.fmt(f)
     }
 }

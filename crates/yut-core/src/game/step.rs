@@ -1,8 +1,18 @@
 //! The entries of a game's history.
 
+use core::fmt;
+
 use crate::{GameError, Move, Outcome, State, Throw};
 
-/// A throw or a move.
+/// A throw or a move. Its text is that of the one or the other.
+///
+/// ```
+/// use yut_core::{Action, Throw};
+///
+/// assert_eq!("gae".parse(), Ok(Action::Throw(Throw::Gae)));
+/// assert_eq!("A gae".parse::<Action>()?.to_string(), "A gae");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -11,6 +21,15 @@ pub enum Action {
     Throw(Throw),
     /// A throw was spent.
     Move(Move),
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Throw(throw) => throw.fmt(f),
+            Self::Move(played) => played.fmt(f),
+        }
+    }
 }
 
 /// An action, with all that it did. [`Game::steps`](crate::Game::steps) has an example.

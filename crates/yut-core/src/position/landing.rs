@@ -3,7 +3,7 @@
 //! Both depend only on the mover's token, the throw, the way and the rules. So the compiler works
 //! out every answer from single steps, and a move at run time is one look-up.
 
-use crate::position::token::Token;
+use super::token::Token;
 use crate::{Finishing, Move, MoveError, Piece, Place, Rules, Shortcuts, Station, Throw, Way};
 
 /// By way, throw and token, the token after the move, or [`ILLEGAL`].
@@ -25,7 +25,7 @@ static TABLES: [[Table; 2]; 2] = [
 pub(crate) fn landing(played: Move, from: Token, rules: Rules) -> Result<Token, MoveError> {
     let table = &TABLES[rules.finishing as usize][usize::from(rules.back_do)];
     let to = table[played.way as usize][played.throw.index()][usize::from(from.0)];
-    if (to == ILLEGAL) | ((played.way == Way::Long) & (rules.shortcuts == Shortcuts::Forced)) {
+    if to == ILLEGAL || (rules.shortcuts == Shortcuts::Forced && played.way == Way::Long) {
         check(played, from, rules)?;
     }
     Ok(to)
@@ -36,8 +36,9 @@ const fn table(finishing: Finishing, back_do: bool) -> Table {
     let mut table = [[[ILLEGAL; 256]; THROWS]; 2];
     let mut i = 0;
     while i < 2 * 256 * Throw::ALL.len() {
-        let (way, from, throw) =
-            ([Way::Short, Way::Long][i % 2], Token((i / 2) as u8), Throw::ALL[i / 512]);
+        let way = [Way::Short, Way::Long][i % 2];
+        let from = Token((i / 2) as u8);
+        let throw = Throw::ALL[i / 512];
         if check(Move { piece: Piece(0), throw, way }, from, rules).is_ok() {
             table[way as usize][throw.index()][from.0 as usize] = walk(from, throw, way, rules);
         }
@@ -66,7 +67,8 @@ const fn check(
     from: Token,
     rules: Rules,
 ) -> Result<(), MoveError> {
-    let (back, long) = (matches!(throw, Throw::BackDo), matches!(way, Way::Long));
+    let back = matches!(throw, Throw::BackDo);
+    let long = matches!(way, Way::Long);
     let on_fork = matches!(from.place(), Place::At(station) if station.is_fork());
     Err(match from {
         Token::ABSENT => MoveError::NoSuchPiece(piece),

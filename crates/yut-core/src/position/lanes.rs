@@ -10,9 +10,9 @@
 //! ```
 
 use core::hint::select_unpredictable;
-use core::ops::BitOr;
+use core::ops::{BitAnd, BitOr, Not};
 
-use crate::position::token::Token;
+use super::token::Token;
 use crate::{PieceSet, Team};
 
 /// By slot, the token of each piece of one team.
@@ -64,6 +64,12 @@ impl Lanes {
         )))
     }
 
+    /// The lanes whose place has a lower number than that of `token`.
+    #[inline]
+    pub(crate) fn below(self, token: Token) -> Marks {
+        Marks((splat(0x7f + token.0) - self.without_routes().0) & splat(0x80))
+    }
+
     /// The lanes at the same place as an earlier lane.
     #[inline]
     pub(crate) fn repeats(self) -> Marks {
@@ -85,8 +91,7 @@ impl Lanes {
     /// Whether the team is in the game and has no piece left to move.
     #[inline]
     pub(crate) fn has_finished(self) -> bool {
-        // `FINISHED` and `ABSENT` differ only in the lowest bit.
-        (self.0 | splat(1) == Self::ABSENT.0) & (self != Self::ABSENT)
+        self.below(Token::FINISHED) == Marks::NONE && self != Self::ABSENT
     }
 
     #[inline]
@@ -123,5 +128,23 @@ impl BitOr for Marks {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Marks {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Not for Marks {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0 ^ splat(0x80))
     }
 }

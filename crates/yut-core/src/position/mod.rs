@@ -6,16 +6,17 @@ pub(crate) mod moves;
 pub(crate) mod outcome;
 pub(crate) mod piece;
 mod play;
+mod setup;
 pub(crate) mod token;
 
-use alloc::{format, string::String};
-use core::fmt;
+use self::lanes::{Lanes, Marks};
+use self::token::Token;
+use crate::{Piece, PieceSet, Place, Team};
 
-use crate::position::lanes::{Lanes, Marks};
-use crate::position::token::Token;
-use crate::{Piece, PieceSet, Place, SetupError, Team};
-
-/// Where every piece is, in 16 bytes. It displays as the judge's 32 × 32 drawing.
+/// Where every piece is, in 16 bytes.
+///
+/// It displays as the judge's 32 × 32 drawing, which shows only the pieces on the board. `{:#}` and
+/// `{:?}` give a small board and a line of places, which lose nothing and parse back: snapshot those.
 ///
 /// A position knows nothing of turns: any piece may move next. Under rules with back-do it also
 /// remembers the route each stack came by. Under other rules it does not, so positions with the
@@ -25,75 +26,25 @@ use crate::{Piece, PieceSet, Place, SetupError, Team};
 /// use yut_core::{Place, Position, Rules, Station, Team, Throw};
 ///
 /// let mut position = Position::from_places([[Place::At(Station::Apbat)], [Place::Waiting]])?;
+/// assert_eq!("A 앞밭, a waiting".parse(), Ok(position));
+/// assert_eq!(format!("{position:#}").parse(), Ok(position));
+///
 /// let only = position.moves(Team::First, Throw::Geol, Rules::STATEMENT).next().unwrap();
 /// assert_eq!(position.play(only, Rules::STATEMENT)?.to(), Place::At(Station::Bang));
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "crate::serialize::SavedPosition", try_from = "crate::serialize::SavedPosition")
+)]
 pub struct Position {
     /// By team.
     lanes: [Lanes; 4],
 }
 
 impl Position {
-    /// Two teams of four pieces, all waiting.
-    pub const START: Self = Self::waiting(2, 4);
-
-    /// `teams` teams of `pieces` pieces each, all waiting.
-    ///
-    /// # Errors
-    ///
-    /// Unless there are 2 to 4 teams of 1 to 4 pieces.
-    pub const fn new(teams: usize, pieces: usize) -> Result<Self, SetupError> {
-        match (teams, pieces) {
-            (2..=4, 1..=4) => Ok(Self::waiting(teams, pieces)),
-            (2..=4, _) => Err(SetupError::Pieces(pieces)),
-            _ => Err(SetupError::Teams(teams)),
-        }
-    }
-
-    pub(crate) const fn waiting(teams: usize, pieces: usize) -> Self {
-        let (mut tokens, mut lanes) = ([Token::ABSENT; 4], [Lanes::ABSENT; 4]);
-        let mut i = 0;
-        while i < pieces {
-            tokens[i] = Token::WAITING;
-            i += 1;
-        }
-        i = 0;
-        while i < teams {
-            lanes[i] = Lanes::new(tokens);
-            i += 1;
-        }
-        Self { lanes }
-    }
-
-    /// The position with the given places, a list for each team.
-    ///
-    /// For back-do, a piece is taken to have entered 방 from 앞모개, and 쩔밭 and home along the rim.
-    ///
-    /// # Errors
-    ///
-    /// Unless there are 2 to 4 equal teams of 1 to 4 pieces, no two teams on one station.
-    pub fn from_places<T: AsRef<[Place]>>(teams: impl AsRef<[T]>) -> Result<Self, SetupError> {
-        let teams = teams.as_ref();
-        let pieces = teams.first().map_or(0, |places| places.as_ref().len());
-        let mut position = Self::new(teams.len(), pieces)?;
-        for (team, places) in Team::ALL.into_iter().zip(teams) {
-            if places.as_ref().len() != pieces {
-                return Err(SetupError::UnevenTeams);
-            }
-            for (piece, &place) in team.pieces().into_iter().zip(places.as_ref()) {
-                if let Place::At(station) = place
-                    && position.pieces_at(place).iter().any(|other| other.team() != team)
-                {
-                    return Err(SetupError::SharedStation(station));
-                }
-                position.set_token(piece, Token::new(place));
-            }
-        }
-        Ok(position)
-    }
-
     /// The teams in the game, in the order of play.
     pub fn teams(&self) -> &'static [Team] {
         &Team::ALL[..self.lanes.iter().filter(|&&lanes| lanes != Lanes::ABSENT).count()]
@@ -140,6 +91,15 @@ impl Position {
 
     /// The same position with each team's letters dealt out in a fixed order of place, so that
     /// positions which differ only in which piece is which become equal.
+    ///
+    /// ```
+    /// use yut_core::Position;
+    ///
+    /// let one: Position = "A 걸, B 개, ab waiting".parse()?;
+    /// let other: Position = "A 개, B 걸, ab waiting".parse()?;
+    /// assert_eq!(one.canonical(), other.canonical());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn canonical(&self) -> Self {
         let sorted = |lanes: Lanes| {
@@ -168,13 +128,6 @@ impl Position {
         Self { lanes }
     }
 
-    /// Brings in `team` and those before it, unless they are in the game, with their pieces waiting.
-    pub(crate) fn admit(&mut self, team: Team) {
-        let fresh = Self::waiting(team.index() + 1, self.pieces_per_team());
-        let present = self.teams().len();
-        self.lanes[present..].copy_from_slice(&fresh.lanes[present..]);
-    }
-
     pub(crate) fn without_routes(self) -> Self {
         Self { lanes: self.lanes.map(Lanes::without_routes) }
     }
@@ -194,23 +147,5 @@ impl Position {
     #[inline]
     pub(crate) fn set_token(&mut self, piece: Piece, token: Token) {
         self.lanes[piece.team().index()].set(Marks::slot(piece.slot()), token);
-    }
-}
-
-impl Default for Position {
-    fn default() -> Self {
-        Self::START
-    }
-}
-
-impl fmt::Debug for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut map = f.debug_map();
-        for (piece, place) in self.pieces() {
-            let via = self.token(piece).side_entries();
-            let via: String = via.map(|station| format!(" via {station}")).collect();
-            map.entry(&piece, &format_args!("{place}{via}"));
-        }
-        map.finish()
     }
 }

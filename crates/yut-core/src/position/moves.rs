@@ -11,13 +11,21 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
-use core::num::NonZero;
 
-use crate::position::token::Token;
-use crate::throw::pool::ThrowSet;
+use super::token::Token;
+use crate::throw::set::ThrowSet;
 use crate::{Piece, Position, Rules, Shortcuts, Station, Team, Throw};
 
-/// Which way a piece leaves a fork.
+/// Which way a piece leaves a fork. It displays as `short` or `long`.
+///
+/// ```
+/// use yut_core::{Position, Rules, Team, Throw, Way};
+///
+/// let position: Position = "A 앞밭, a waiting".parse()?;
+/// let ways = position.moves(Team::First, Throw::Do, Rules::FAMILY).map(|choice| choice.way);
+/// assert!(ways.eq([Way::Short, Way::Long]));
+/// # Ok::<(), yut_core::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -29,8 +37,19 @@ pub enum Way {
     Long,
 }
 
-/// A piece, with any that are stacked on it, moving by a throw. It displays as `A gae` or
-/// `A gae long`.
+impl fmt::Display for Way {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Long { "long" } else { "short" })
+    }
+}
+
+/// A piece, with any that are stacked on it, moving by a throw. Its text is `A gae` or `A gae long`.
+///
+/// ```
+/// use yut_core::{Move, Team, Throw};
+///
+/// assert_eq!("b 개".parse(), Ok(Move::new(Team::Second.pieces()[1], Throw::Gae)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
@@ -59,24 +78,20 @@ impl fmt::Display for Move {
 /// The distinct legal moves of a team, by throw, then way, then piece. It does not allocate.
 ///
 /// A stack is listed once, under its first piece, and so are the waiting pieces.
+///
+/// ```
+/// use yut_core::{Position, Rules, Team, Throw};
+///
+/// let position: Position = "AC 걸, BD waiting, abcd waiting".parse()?;
+/// let moves = position.moves(Team::First, Throw::Mo, Rules::STATEMENT);
+/// assert!(moves.map(|choice| choice.to_string()).eq(["A mo", "B mo"]));
+/// # Ok::<(), yut_core::ParseError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Moves {
     team: Team,
     bits: u64,
 }
-
-/// By the place bits of a token, the moves of piece A if it were there: the low byte holds
-/// forward moves and the high byte back-dos.
-const CHOICES: [u16; 32] = {
-    let mut choices = [0; 32];
-    let mut i = 0;
-    while i < Station::COUNT {
-        choices[i] = if Station::ALL[i].is_fork() { 0x0111 } else { 0x0101 };
-        i += 1;
-    }
-    choices[Token::WAITING.0 as usize] = 0x0001;
-    choices
-};
 
 impl Position {
     /// The distinct legal moves of `team` with `throw`.
@@ -88,25 +103,20 @@ impl Position {
 
 impl Moves {
     #[inline]
-    pub(crate) fn new(
-        position: &Position,
-        team: Team,
-        ThrowSet(throws): ThrowSet,
-        rules: Rules,
-    ) -> Self {
+    pub(crate) fn new(position: &Position, team: Team, throws: ThrowSet, rules: Rules) -> Self {
         let lanes = position.lanes[team.index()];
-        let mut choices = 0;
-        for (slot, token) in lanes.tokens().into_iter().enumerate() {
-            choices |= CHOICES[usize::from(token.without_route().0)] << slot;
-        }
         // Pieces in one place move alike, so only the first of them is listed.
-        choices &= !(u16::from(lanes.repeats().bits()) * 0x0111);
-        let ways = if rules.shortcuts == Shortcuts::Optional { 0xff } else { 0x0f };
-        let (forward, back) = (u64::from(choices & ways), u64::from(choices >> 8));
-        // Each product copies a byte of pieces to every throw in the set.
-        let back_do = ThrowSet::of(Throw::BackDo).0;
-        let back = if rules.back_do { back * (throws & back_do) } else { 0 };
-        Self { team, bits: (forward * (throws & !back_do)) | back }
+        let listed = !lanes.repeats();
+        let on_board = listed & lanes.below(Token::WAITING);
+        let unfinished = listed & lanes.below(Token::FINISHED);
+        let [one, two, three] = Station::FORKS.map(|fork| lanes.find(Token::at(fork)));
+        let on_fork = listed & (one | two | three);
+
+        let long = if rules.shortcuts == Shortcuts::Optional { on_fork.bits() } else { 0 };
+        let forward = long << 4 | unfinished.bits();
+        let back = if rules.back_do { on_board.bits() } else { 0 };
+        let of_all_throws = [forward, forward, forward, forward, forward, back, 0, 0];
+        Self { team, bits: throws.keep(of_all_throws) }
     }
 
     /// Whether no move is left in the list.
@@ -120,24 +130,11 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let bit = NonZero::new(self.bits)?.trailing_zeros() as usize;
-        let throw = Throw::saturating(bit / 8);
+        let bit = self.bits.trailing_zeros() as usize;
+        let throw = *Throw::ALL.get(bit / 8)?;
+        let way = if bit % 8 < 4 { Way::Short } else { Way::Long };
         self.bits &= self.bits - 1;
-        let way = if bit & 4 == 0 { Way::Short } else { Way::Long };
-        Some(Move { piece: Piece((4 * self.team.index() + bit % 4) as u8), throw, way })
-    }
-
-    #[inline]
-    fn nth(&mut self, n: usize) -> Option<Move> {
-        // Random play asks for one of the first few, and a loop that long would be mispredicted.
-        const USUAL: usize = 4;
-        for skipped in 0..USUAL {
-            self.bits &= self.bits.wrapping_sub(u64::from(skipped < n));
-        }
-        for _ in USUAL..n {
-            self.next()?;
-        }
-        self.next()
+        Some(Move { piece: self.team.piece(bit % 4), throw, way })
     }
 
     #[inline]

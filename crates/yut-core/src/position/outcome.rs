@@ -2,10 +2,11 @@
 
 use core::fmt;
 
-use crate::position::token::Token;
-use crate::{Move, PieceSet, Place, Station};
+use super::landing::landing;
+use super::token::Token;
+use crate::{Finishing, Move, Piece, PieceSet, Place, Position, Rules, Station, Throw};
 
-/// What a move did. It displays as one line:
+/// What a move did. Its text is one line:
 ///
 /// ```
 /// use yut_core::{Move, Position, Rules, Team, Throw};
@@ -15,11 +16,18 @@ use crate::{Move, PieceSet, Place, Station};
 /// position.play(Move::new(upper, Throw::Gae), Rules::STATEMENT)?;
 /// let outcome = position.play(Move::new(lower, Throw::Gae), Rules::STATEMENT)?;
 /// assert_eq!(outcome.to_string(), "a gae: waiting → 도 → 개, captures A");
+/// assert_eq!(outcome.to_string().parse(), Ok(outcome));
 /// # Ok::<(), yut_core::MoveError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "crate::serialize::SavedOutcome", try_from = "crate::serialize::SavedOutcome")
+)]
 pub struct Outcome {
     pub(crate) played: Move,
+    /// The two ends are kept without their routes.
     pub(crate) from: Token,
     pub(crate) to: Token,
     pub(crate) moved: PieceSet,
@@ -47,8 +55,9 @@ impl Outcome {
     /// finishing move ends at home, or is empty if it started there.
     pub fn path(&self) -> impl Iterator<Item = Station> + Clone + use<> {
         let Move { throw, way, .. } = self.played;
+        let end = Token::at(self.to().station().unwrap_or(Station::HOME));
         (0..throw.steps().unsigned_abs()).scan(self.from, move |token, taken| {
-            *token = token.step(throw, way, taken);
+            *token = if throw == Throw::BackDo { end } else { token.step(throw, way, taken) };
             token.place().station()
         })
     }
@@ -76,6 +85,32 @@ impl Outcome {
     /// Whether the throw and the move together earn the team one more throw.
     pub const fn earns_throw(&self) -> bool {
         self.played.throw.earns_throw(!self.captured.is_empty())
+    }
+
+    /// What `played` can do under any rules, when it starts at `from` with the pieces `carried` and
+    /// lands on the pieces `met`. An outcome that is read in has to be one of these.
+    pub(crate) fn all_like(
+        played: Move,
+        from: Place,
+        carried: PieceSet,
+        met: PieceSet,
+    ) -> impl Iterator<Item = Self> {
+        let all_rules = [Finishing::PassHome, Finishing::ReachHome]
+            .map(|finishing| Rules { finishing, ..Rules::FAMILY });
+        let setups =
+            Token::all_at(from).flat_map(move |start| all_rules.map(|rules| (start, rules)));
+        setups.filter_map(move |(start, rules)| {
+            let end = landing(played, start, rules).ok()?;
+            let mut position = Position::waiting(4, 4);
+            carried.iter().chain([played.piece]).for_each(|piece| position.set_token(piece, start));
+            // Only one team can have stood there.
+            let holder = met.iter().next().map_or(played.piece.team(), Piece::team);
+            met.of_team(holder)
+                .iter()
+                .filter(|&piece| piece != played.piece)
+                .for_each(|piece| position.set_token(piece, end));
+            position.play(played, rules).ok()
+        })
     }
 }
 

@@ -4,14 +4,21 @@ use core::fmt;
 
 const LETTERS: &[u8; 16] = b"ABCDabcdWXYZwxyz";
 
-/// One of up to four teams, in the order of play. It displays as its first piece's letter.
+/// One of up to four teams, in the order of play. Its text is its first piece's letter.
+///
+/// ```
+/// use yut_core::Team;
+///
+/// assert_eq!("W".parse(), Ok(Team::Third));
+/// assert_eq!(Team::Third.pieces().map(|piece| piece.letter()), ['W', 'X', 'Y', 'Z']);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Team {
-    /// The pieces `ABCD`, the statement's upper-case team.
+    /// The pieces `ABCD`, the contest's upper-case team.
     First,
-    /// The pieces `abcd`, the statement's lower-case team.
+    /// The pieces `abcd`, the contest's lower-case team.
     Second,
     /// The pieces `WXYZ`.
     Third,
@@ -41,8 +48,12 @@ impl Team {
 
     /// The team's four pieces. A smaller game uses the first few.
     pub const fn pieces(self) -> [Piece; 4] {
-        let first = 4 * self as u8;
-        [Piece(first), Piece(first + 1), Piece(first + 2), Piece(first + 3)]
+        [self.piece(0), self.piece(1), self.piece(2), self.piece(3)]
+    }
+
+    #[inline]
+    pub(crate) const fn piece(self, slot: usize) -> Piece {
+        Piece((4 * self.index() + slot) as u8)
     }
 }
 
@@ -60,6 +71,11 @@ impl fmt::Display for Team {
 /// assert_eq!(Piece::from_letter('c'), Some(Team::Second.pieces()[2]));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(into = "crate::serialize::SavedLetter", try_from = "crate::serialize::SavedLetter")
+)]
 pub struct Piece(pub(crate) u8);
 
 impl Piece {
@@ -111,8 +127,25 @@ impl fmt::Debug for Piece {
     }
 }
 
-/// A set of pieces. It displays as their letters, such as `ACD`.
+/// A set of pieces. Its text is their letters, such as `ACD`.
+///
+/// ```
+/// use yut_core::{Place, Position};
+///
+/// let waiting = Position::new(2, 2)?.pieces_at(Place::Waiting);
+/// assert_eq!(waiting, "ABab".parse()?);
+/// assert!(waiting.contains("b".parse()?) && waiting.len() == 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(
+        into = "crate::serialize::SavedList<Piece>",
+        from = "crate::serialize::SavedList<Piece>"
+    )
+)]
 pub struct PieceSet(pub(crate) u16);
 
 impl PieceSet {
@@ -129,6 +162,10 @@ impl PieceSet {
     /// Whether the set holds `piece`.
     pub const fn contains(self, piece: Piece) -> bool {
         self.0 >> piece.index() & 1 == 1
+    }
+
+    pub(crate) const fn of_team(self, team: Team) -> Self {
+        Self(self.0 & 0xf << team.piece(0).index())
     }
 
     /// The pieces, in order.

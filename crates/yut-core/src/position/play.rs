@@ -1,12 +1,21 @@
 //! The one function that moves pieces.
 
-use crate::position::landing::landing;
-use crate::position::lanes::Marks;
-use crate::position::token::Token;
+use super::landing::landing;
+use super::lanes::Marks;
+use super::token::Token;
 use crate::{Move, MoveError, Outcome, PieceSet, Position, Rules, Team};
 
 impl Position {
     /// Moves a piece with its stack, and stacks, captures or finishes where it lands.
+    ///
+    /// ```
+    /// use yut_core::{Position, Rules};
+    ///
+    /// let mut position: Position = "A 개, a 걸".parse()?;
+    /// position.play("A do".parse()?, Rules::STATEMENT)?;
+    /// assert_eq!(position, "A 걸, a waiting".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -14,7 +23,8 @@ impl Position {
     // Inlined, the parts of the outcome that the caller does not read are never worked out.
     #[inline(always)]
     pub fn play(&mut self, played: Move, rules: Rules) -> Result<Outcome, MoveError> {
-        let (team, from) = (played.piece.team(), self.token(played.piece));
+        let team = played.piece.team();
+        let from = self.token(played.piece);
         let to = landing(played, from, rules)?;
 
         let mut ours = self.lanes[team.index()];
@@ -29,8 +39,8 @@ impl Position {
 
         Ok(Outcome {
             played,
-            from,
-            to,
+            from: from.without_route(),
+            to: to.without_route(),
             moved: moved.pieces(team),
             joined: joined.pieces(team),
             captured,

@@ -20,10 +20,10 @@ use crate::{Place, Station, Throw, Way};
 pub(crate) struct Token(pub(crate) u8);
 
 /// The stations that have a side way in, in the order of their bits.
-pub(crate) const JUNCTIONS: [Station; 3] = [Station::Bang, Station::Jjeolbat, Station::Nalbat];
+const JUNCTIONS: [Station; 3] = [Station::Bang, Station::Jjeolbat, Station::Nalbat];
 
 /// The bit that remembers a side entry into `station`, or 0 if it has none.
-pub(crate) const fn junction_bit(station: Station) -> u8 {
+const fn junction_bit(station: Station) -> u8 {
     let mut i = 0;
     while i < JUNCTIONS.len() {
         if JUNCTIONS[i].index() == station.index() {
@@ -62,6 +62,22 @@ impl Token {
         }
     }
 
+    pub(crate) const fn at(station: Station) -> Self {
+        Self::new(Place::At(station))
+    }
+
+    /// A piece at `place`, by each route that leads there.
+    pub(crate) fn all_at(place: Place) -> impl Iterator<Item = Self> {
+        let tokens = (Self::new(place).0..=u8::MAX).step_by(usize::from(Self::PLACE_BITS) + 1);
+        // Retracing a real route uses up all that it remembers.
+        tokens.map(Self).filter(|&(mut token)| {
+            while token.is_on_board() && token.place() != Place::At(Station::Do) {
+                token = token.step(Throw::BackDo, Way::Short, 0);
+            }
+            token == token.without_route()
+        })
+    }
+
     #[inline]
     pub(crate) const fn place(self) -> Place {
         PLACES[self.without_route().0 as usize]
@@ -92,7 +108,7 @@ impl Token {
                 Self(ENTRIES[here.index()].pick(route & bit != 0) as u8 | route & !bit)
             }
             (Place::Finished, _) | (Place::Waiting, Throw::BackDo) => self,
-            (Place::Waiting, _) => Self::new(Place::At(Station::Do)),
+            (Place::Waiting, _) => Self::at(Station::Do),
             (Place::At(Station::HOME), _) => Self::FINISHED,
             (Place::At(here), _) => {
                 // Only a piece at rest turns. One passing through stays on its line.

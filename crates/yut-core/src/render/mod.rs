@@ -1,5 +1,7 @@
 //! Pictures of the board.
 
+mod debug;
+mod diagram;
 #[cfg(feature = "svg")]
 mod svg;
 mod text;

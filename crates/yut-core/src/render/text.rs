@@ -1,9 +1,12 @@
 //! The judge's 32 × 32 drawing. The empty board is drawn from the route graph at compile time.
 
+use alloc::string::ToString;
 use core::fmt;
 
+use super::diagram;
 use crate::board::graph::SIDE;
-use crate::{Place, Position, Station};
+use crate::position::token::Token;
+use crate::{ParseError, Piece, Place, Position, SetupError, Station};
 
 /// A station is 2 × 2 characters, so the last one sticks out past `SIDE`.
 const SIZE: usize = SIDE as usize + 2;
@@ -32,7 +35,8 @@ const EMPTY_BOARD: Canvas = {
 };
 
 const fn draw_edge(canvas: &mut Canvas, from: Station, to: Station) {
-    let ((mut row, mut col), end) = (from.point(), to.point());
+    let (mut row, mut col) = from.point();
+    let end = to.point();
     let (down, right) = ((end.0 - row).signum(), (end.1 - col).signum());
     // The rim runs through the outer dots of its stations, and a diagonal through opposite ones.
     let (stroke, lower, further_right) = match (down, right) {
@@ -53,9 +57,13 @@ const fn mark(canvas: &mut Canvas, station: Station, dot: usize, with: u8) {
     canvas[row as usize + dot / 2][col as usize + dot % 2] = with;
 }
 
-/// The 32 lines of the judge's answer, each ending in a newline.
+/// The 32 lines of the judge's answer, each ending in a newline. `{:#}` gives the small board
+/// that loses nothing.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            return diagram::write(self, f);
+        }
         let mut canvas = EMPTY_BOARD;
         for (piece, place) in self.pieces() {
             if let Place::At(station) = place {
@@ -63,5 +71,52 @@ impl fmt::Display for Position {
             }
         }
         f.write_str(str::from_utf8(canvas.as_flattened()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl Position {
+    /// Reads the judge's drawing. It does not show the pieces off the board, so each team is given
+    /// four pieces, and those not drawn are taken to be waiting.
+    ///
+    /// ```
+    /// use yut_core::Position;
+    ///
+    /// let position: Position = "AB 방, CD waiting, a 걸, bcd waiting".parse()?;
+    /// assert_eq!(Position::from_drawing(&position.to_string())?, position);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If no position is drawn like this. White space at the ends of the lines is free.
+    pub fn from_drawing(text: &str) -> Result<Self, ParseError> {
+        let mut position = Self::START;
+        for (station, dot) in
+            Station::ALL.into_iter().flat_map(|it| [0, 1, 2, 3].map(|dot| (it, dot)))
+        {
+            let (row, col) = station.point();
+            let line = text.lines().nth(row as usize + dot / 2).unwrap_or_default();
+            if let Some(piece) =
+                line.chars().nth(col as usize + dot % 2).and_then(Piece::from_letter)
+            {
+                position.admit(piece.team());
+                if position.pieces_at(station).iter().any(|other| other.team() != piece.team()) {
+                    return Err(SetupError::SharedStation(station).into());
+                }
+                position.set_token(piece, Token::at(station));
+            }
+        }
+        let drawn = position.to_string();
+        let mut found = text.trim_end().lines().map(str::trim_end);
+        for line in drawn.lines().map(Some).chain([None]) {
+            let found = found.next();
+            if found != line {
+                return Err(ParseError::new(
+                    "a line of the judge's drawing",
+                    found.unwrap_or_default(),
+                ));
+            }
+        }
+        Ok(position)
     }
 }

@@ -1,6 +1,7 @@
 //! What the sticks can show.
 
 pub(crate) mod pool;
+pub(crate) mod set;
 pub(crate) mod sticks;
 
 use core::fmt;
@@ -56,19 +57,6 @@ impl Throw {
     /// The throw's place in [`ALL`](Self::ALL), or 6 for a nak.
     pub const fn index(self) -> usize {
         self as usize
-    }
-
-    /// `ALL[index.min(5)]`, as a match, which compiles to no look-up.
-    #[inline]
-    pub(crate) const fn saturating(index: usize) -> Self {
-        match index {
-            0 => Self::Do,
-            1 => Self::Gae,
-            2 => Self::Geol,
-            3 => Self::Yut,
-            4 => Self::Mo,
-            _ => Self::BackDo,
-        }
     }
 
     /// The steps that it moves a piece: 1 to 5, −1 for a back-do or 0 for a nak.
@@ -128,16 +116,15 @@ impl fmt::Display for Throw {
 }
 
 /// A text is neither four sticks nor the name of a throw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use yut_core::Throw;
+///
+/// assert!("FFB".parse::<Throw>().unwrap_err().to_string().starts_with("expected four sticks"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "expected four sticks (each F or B) or one of do gae geol yut mo back-do nak 도 개 걸 윷 모 빽도 낙"
+)]
 #[non_exhaustive]
 pub struct ParseThrowError;
-
-impl fmt::Display for ParseThrowError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            "expected four sticks (each F or B) or one of do gae geol yut mo back-do 도 개 걸 윷 모 빽도",
-        )
-    }
-}
-
-impl core::error::Error for ParseThrowError {}

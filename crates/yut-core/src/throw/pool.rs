@@ -3,17 +3,29 @@
 use core::fmt;
 use core::iter::repeat_n;
 
+use super::set::ThrowSet;
 use crate::Throw;
 
-/// The throws that a team holds and has yet to spend. A nak is never held.
+/// The throws that a team holds and has yet to spend. A nak is never held. Its text is their names, or
+/// `nothing`.
 ///
 /// ```
 /// use yut_core::{Pool, Throw};
 ///
 /// let pool = Pool::from([Throw::Mo, Throw::Gae, Throw::Mo]);
 /// assert_eq!((pool.len(), pool.count(Throw::Mo)), (3, 2));
+/// assert_eq!(pool.to_string(), "gae mo mo");
+/// assert_eq!("모, 개, 모".parse(), Ok(pool));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(
+        into = "crate::serialize::SavedList<Throw>",
+        try_from = "crate::serialize::SavedList<Throw>"
+    )
+)]
 pub struct Pool {
     /// By throw.
     counts: [u32; Throw::ALL.len()],
@@ -21,22 +33,10 @@ pub struct Pool {
     held: ThrowSet,
 }
 
-/// A set of throws: the lowest bit of byte `n` stands for the throw with index `n`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct ThrowSet(pub(crate) u64);
-
-impl ThrowSet {
-    pub(crate) const EMPTY: Self = Self(0);
-
-    pub(crate) const fn of(throw: Throw) -> Self {
-        if matches!(throw, Throw::Nak) { Self::EMPTY } else { Self(1 << (8 * throw.index())) }
-    }
-}
-
 impl Pool {
     /// Whether the team holds no throw.
     pub const fn is_empty(&self) -> bool {
-        self.held.0 == 0
+        self.held.is_empty()
     }
 
     /// How many throws the team holds.
@@ -47,7 +47,7 @@ impl Pool {
     /// Whether the team holds `throw`.
     #[inline]
     pub const fn contains(&self, throw: Throw) -> bool {
-        self.held.0 & ThrowSet::of(throw).0 != 0
+        self.held.contains(throw)
     }
 
     /// How many times the team holds `throw`.
@@ -70,7 +70,7 @@ impl Pool {
     pub(crate) fn add(&mut self, throw: Throw) {
         if let Some(count) = self.counts.get_mut(throw.index()) {
             *count = count.saturating_add(1);
-            self.held.0 |= ThrowSet::of(throw).0;
+            self.held.insert(throw);
         }
     }
 
@@ -78,7 +78,9 @@ impl Pool {
     #[inline]
     pub(crate) fn spend(&mut self, throw: Throw) {
         self.counts[throw.index()] -= 1;
-        self.held.0 ^= ThrowSet::of(throw).0 * u64::from(self.counts[throw.index()] == 0);
+        if self.counts[throw.index()] == 0 {
+            self.held.remove(throw);
+        }
     }
 }
 
@@ -93,6 +95,14 @@ impl FromIterator<Throw> for Pool {
 impl<const N: usize> From<[Throw; N]> for Pool {
     fn from(throws: [Throw; N]) -> Self {
         throws.into_iter().collect()
+    }
+}
+
+impl fmt::Display for Pool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut throws = self.iter();
+        f.write_str(throws.next().map_or("nothing", Throw::romanised))?;
+        throws.try_for_each(|throw| write!(f, " {throw}"))
     }
 }
 

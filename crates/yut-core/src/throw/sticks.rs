@@ -76,6 +76,21 @@ impl Sticks {
     }
 
     /// Throws the sticks. The same random numbers give the same throw on every platform.
+    ///
+    /// ```
+    /// use yut_core::{Game, Phase, Rules, Sticks, players};
+    ///
+    /// let mut rng = <rand_chacha::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
+    /// let mut game = Game::new(Rules::FAMILY, 2, 4)?;
+    /// while game.winner().is_none() {
+    ///     match players::random(&game, &mut rng) {
+    ///         Some(choice) => _ = game.play(choice)?,
+    ///         None => game.throw(Sticks::REAL.throw(game.rules(), &mut rng))?,
+    ///     }
+    /// }
+    /// assert_eq!(game.phase(), Phase::Won(game.turn()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[cfg(feature = "rand")]
     #[inline]
     pub fn throw<R: rand::Rng + ?Sized>(self, rules: Rules, rng: &mut R) -> Throw {
@@ -85,17 +100,14 @@ impl Sticks {
         let draw = rng.next_u32();
         let share: usize = self.share_ends.iter().map(|&end| usize::from(draw >= end)).sum();
         let marked_alone = if rules.back_do { Throw::BackDo } else { Throw::Do };
-        core::hint::select_unpredictable(
-            share == Throw::BackDo.index(),
-            marked_alone,
-            Throw::saturating(share),
-        )
+        [Throw::Do, Throw::Gae, Throw::Geol, Throw::Yut, Throw::Mo, marked_alone][share]
     }
 }
 
 #[inline]
 const fn chance(flat: f64, throw: Throw, back_do: bool) -> f64 {
-    let (round, marked) = (1.0 - flat, back_do as u8 as f64);
+    let round = 1.0 - flat;
+    let marked = if back_do { 1.0 } else { 0.0 };
     match throw {
         Throw::BackDo => marked * flat * round * round * round,
         Throw::Do => (4.0 - marked) * flat * round * round * round,
@@ -109,7 +121,9 @@ const fn chance(flat: f64, throw: Throw, back_do: bool) -> f64 {
 
 #[cfg(feature = "rand")]
 const fn share_ends(flat: f64) -> [u32; 5] {
-    let (mut ends, mut total, mut i) = ([0; 5], 0.0, 0);
+    let mut ends = [0; 5];
+    let mut total = 0.0;
+    let mut i = 0;
     while i < ends.len() {
         total += chance(flat, Throw::ALL[i], true);
         ends[i] = share_end(total);

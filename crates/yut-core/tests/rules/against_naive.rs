@@ -6,12 +6,13 @@ use naive_models::yut as naive;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use yut_core::strategies::{games, positions, rules};
 use yut_core::{
-    Finishing, Game, Move, Outcome, Phase, Place, Position, Rules, Shortcuts, Station, Team, Throw,
-    Throws, Way,
+    Action, Finishing, Game, Move, Outcome, Phase, Place, Position, Rules, Shortcuts, Station,
+    Team, Throw, Throws, Way,
 };
 
-use crate::common::{piece, seeded};
+use crate::common::{any_games, piece, seeded};
 
 fn naive_rules(rules: Rules) -> naive::Rules {
     naive::Rules {
@@ -19,6 +20,8 @@ fn naive_rules(rules: Rules) -> naive::Rules {
         optional_shortcuts: rules.shortcuts == Shortcuts::Optional,
         back_do: rules.back_do,
         reach_home: rules.finishing == Finishing::ReachHome,
+        nak: rules.nak.is_some(),
+        double_bonus: rules.double_bonus,
     }
 }
 
@@ -43,10 +46,6 @@ fn conceivable(team: Team) -> impl Iterator<Item = Move> {
         let both_ways = move |throw| [Way::Short, Way::Long].map(|way| Move { piece, throw, way });
         Throw::ALL.into_iter().flat_map(both_ways)
     })
-}
-
-fn any_throw(rules: Rules, rng: &mut ChaCha8Rng) -> Throw {
-    Throw::ALL[rng.random_range(0..5 + usize::from(rules.back_do))]
 }
 
 /// Visits every state of one piece. With back-do, positions and whole paths match one to one.
@@ -76,94 +75,82 @@ fn one_piece_agrees_in_every_state_it_can_reach() {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
-    fn games_agree_action_by_action(seed: u64, teams in 2..=4usize, pieces in 1..=4usize) {
+    fn games_agree_action_by_action(played in any_games(), seed: u64) {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        for rules in Rules::all() {
-            let mut game = Game::new(rules, teams, pieces).unwrap();
-            let mut model = naive::Game::new(naive_rules(rules), teams, pieces);
-            while game.winner().is_none() {
-                // A throw and a stray move are always tried, so refusals are compared too.
-                let throw = Throw::ALL[rng.random_range(0..6)];
-                prop_assert_eq!(game.throw(throw).is_ok(), model.throw(throw.steps()));
-                let team = Team::ALL[rng.random_range(0..4)];
-                let stray = conceivable(team).nth(rng.random_range(0..48));
-                let listed = game.moves().nth(rng.random_range(0..game.moves().len().max(1)));
-                for played @ Move { piece, throw, way } in stray.into_iter().chain(listed) {
-                    let expected = model.play(piece.letter(), throw.steps(), way == Way::Long);
-                    prop_assert_eq!(game.play(played).ok().map(report), expected);
-                }
-
-                assert_same_places(game.position(), &model.board);
-                prop_assert_eq!(game.turn().index(), model.turn);
-                prop_assert_eq!(game.phase() == Phase::Throw, model.must_throw);
-                prop_assert_eq!(game.winner().map(Team::index), model.winner);
-                let mut pool: Vec<i8> = game.pool().iter().map(Throw::steps).collect();
-                pool.sort();
-                model.pool.sort();
-                prop_assert_eq!(&pool, &model.pool);
+        let mut game = Game::from(played.start());
+        let pieces = game.position().pieces_per_team();
+        let mut model = naive::Game::new(naive_rules(game.rules()), game.teams().len(), pieces);
+        let throws = [&Throw::ALL[..], &[Throw::Nak]].concat();
+        for action in played.history() {
+            // A stray throw and a stray move are tried on copies, so refusals are compared too.
+            let throw = throws[rng.random_range(0..throws.len())];
+            let team = Team::ALL[rng.random_range(0..4)];
+            let stray = conceivable(team).nth(rng.random_range(0..48)).unwrap();
+            for stray in [Action::Throw(throw), Action::Move(stray)] {
+                assert_same_result(&mut game.state().into(), &mut model.clone(), stray);
             }
+            assert_same_result(&mut game, &mut model, action);
         }
     }
 
     #[test]
-    fn the_list_holds_each_distinct_legal_move_once(seed: u64, pieces in 1..=4usize) {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        for rules in Rules::all().filter(|rules| rules.throws == Throws::AsThrown) {
-            let mut position = Position::new(2, pieces).unwrap();
-            for team in [Team::First, Team::Second].repeat(30) {
-                let result = |played: Move| {
-                    let mut next = position;
-                    let outcome = next.play(played, rules).ok()?;
-                    Some((played.throw, outcome.from(), next.canonical()))
-                };
-                let legal: HashSet<_> = conceivable(team).filter_map(result).collect();
-                let listed = Throw::ALL.into_iter().flat_map(|t| position.moves(team, t, rules));
-                let listed: Vec<_> = listed.map(|played| result(played).unwrap()).collect();
-                prop_assert_eq!(listed.len(), legal.len());
-                prop_assert_eq!(HashSet::from_iter(listed), legal);
-
-                let mut moves = position.moves(team, any_throw(rules, &mut rng), rules);
-                if let Some(played) = moves.nth(rng.random_range(0..moves.len().max(1))) {
-                    position.play(played, rules).unwrap();
-                }
-            }
+    fn the_list_holds_each_distinct_legal_move_once(
+        (rules, position) in rules().prop_flat_map(|rules| (Just(rules), positions(rules))),
+    ) {
+        for team in Team::ALL {
+            let result = |played: Move| {
+                let mut next = position;
+                let outcome = next.play(played, rules).ok()?;
+                Some((played.throw, outcome.from(), next.canonical()))
+            };
+            let legal: HashSet<_> = conceivable(team).filter_map(result).collect();
+            let listed = Throw::ALL.into_iter().flat_map(|t| position.moves(team, t, rules));
+            let listed: Vec<_> = listed.map(|played| result(played).unwrap()).collect();
+            prop_assert_eq!(listed.len(), legal.len());
+            prop_assert_eq!(HashSet::from_iter(listed), legal);
+            prop_assert!(position.moves(team, Throw::Nak, rules).is_empty());
         }
+    }
+
+    #[test]
+    fn games_end_keep_their_pieces_undo_and_redo(
+        whole in rules().prop_flat_map(|rules| games(rules, 3000..=3000)),
+    ) {
+        prop_assert_eq!(whole.winner(), Some(whole.turn()));
+        prop_assert!(whole.position().places(whole.turn()).all(|place| place == Place::Finished));
+        let mut game = whole.clone();
+        for step in whole.steps().rev() {
+            prop_assert_eq!(game.state(), step.after);
+            prop_assert_eq!(game.undo(), Some(step.action));
+            prop_assert_eq!(game.moves().is_empty(), game.phase() == Phase::Throw);
+            prop_assert_eq!(game.position().pieces().count(), whole.position().pieces().count());
+        }
+        prop_assert_eq!(&game, &Game::from(whole.start()));
+        prop_assert!(game.undone().eq(whole.history()));
+        while game.redo().is_some() {}
+        prop_assert_eq!(game, whole);
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    /// Each case is one game under each of the sixteen sets of rules.
-    #[test]
-    fn games_end_keep_their_pieces_and_undo(seed: u64, teams in 2..=4usize, pieces in 1..=4usize) {
-        let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        for rules in Rules::all() {
-            let start = Game::new(rules, teams, pieces).unwrap();
-            let mut game = start.clone();
-            let state = |game: &Game| { (game.position(), game.turn(), game.phase(), game.pool(), game.back_do_was_lost()) };
-            let mut states = Vec::new();
-            while game.winner().is_none() {
-                states.push(state(&game));
-                prop_assert!(states.len() < 10_000, "the game does not end");
-                let mut moves = game.moves();
-                prop_assert_eq!(moves.is_empty(), game.phase() == Phase::Throw);
-                match moves.nth(rng.random_range(0..moves.len().max(1))) {
-                    Some(played) => drop(game.play(played).unwrap()),
-                    None => game.throw(any_throw(rules, &mut rng)).unwrap(),
-                }
-                prop_assert_eq!(game.position().pieces().count(), teams * pieces);
-            }
-            prop_assert!(game.position().places(game.turn()).all(|place| place == Place::Finished));
-            while game.undo().is_some() {
-                prop_assert_eq!(Some(state(&game)), states.pop());
-            }
-            prop_assert_eq!(game, start);
+fn assert_same_result(game: &mut Game, model: &mut naive::Game, action: Action) {
+    match action {
+        Action::Throw(throw) => assert_eq!(game.throw(throw).is_ok(), model.throw(throw.steps())),
+        Action::Move(played @ Move { piece, throw, way }) => {
+            let expected = model.play(piece.letter(), throw.steps(), way == Way::Long);
+            assert_eq!(game.play(played).ok().map(report), expected);
         }
     }
+    assert_same_places(game.position(), &model.board);
+    assert_eq!(game.turn().index(), model.turn);
+    assert_eq!(game.phase() == Phase::Throw, model.must_throw);
+    assert_eq!(game.winner().map(Team::index), model.winner);
+    let mut pool: Vec<i8> = game.pool().iter().map(Throw::steps).collect();
+    pool.sort();
+    model.pool.sort();
+    assert_eq!(pool, model.pool);
 }
 
 #[test]

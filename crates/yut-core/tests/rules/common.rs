@@ -1,7 +1,7 @@
 //! Short ways to write moves and positions.
 
 use proptest::test_runner::{Config, RngSeed};
-use yut_core::{Move, Outcome, Piece, Position, Rules, Way};
+use yut_core::{Move, Outcome, Piece, Position, Rules};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config {
@@ -18,9 +18,7 @@ pub(crate) fn piece(letter: char) -> Piece {
 
 /// A move written as `A gae` or `A gae long`.
 pub(crate) fn step(text: &str) -> Move {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let way = if words.get(2) == Some(&"long") { Way::Long } else { Way::Short };
-    Move { piece: piece(words[0].parse().unwrap()), throw: words[1].parse().unwrap(), way }
+    text.parse().unwrap()
 }
 
 /// Plays moves separated by commas from the start. Returns the position and the last outcome.
@@ -36,4 +34,11 @@ pub(crate) fn after(rules: Rules, moves: &str) -> (Position, Outcome) {
 /// What the last of the moves did.
 pub(crate) fn last(rules: Rules, moves: &str) -> String {
     after(rules, moves).1.to_string()
+}
+
+/// Games under any rules.
+#[cfg(feature = "proptest")]
+pub(crate) fn any_games() -> impl proptest::strategy::Strategy<Value = yut_core::Game> {
+    use yut_core::strategies::{games, rules};
+    proptest::strategy::Strategy::prop_flat_map(rules(), |rules| games(rules, 0..=300))
 }

@@ -1,10 +1,13 @@
 //! The crate through its public interface.
 
+#[cfg(feature = "proptest")]
 mod against_naive;
 mod back_do;
 mod board;
 mod common;
 mod errors;
+#[cfg(feature = "rand")]
+mod matches;
 mod odds;
 #[cfg(feature = "svg")]
 mod picture;
@@ -14,4 +17,6 @@ mod random;
 mod saving;
 #[cfg(feature = "proptest")]
 mod strategies;
+#[cfg(feature = "proptest")]
+mod text;
 mod turns;

@@ -3,7 +3,7 @@
 use insta::assert_snapshot;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use yut_core::{Game, Place, Replay, Rules, Sticks, Throw, players};
+use yut_core::{Game, Nak, Place, Replay, Rules, Sticks, Throw, players};
 
 fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -12,14 +12,19 @@ fn rng(seed: u64) -> ChaCha8Rng {
 #[test]
 fn throws_come_as_often_as_their_chances_say() {
     const THROWS: usize = 200_000;
-    for (sticks, rules) in [(Sticks::FAIR, Rules::STATEMENT), (Sticks::REAL, Rules::FAMILY)] {
-        let (mut rng, mut shares) = (rng(1), [0.0; 6]);
+    let with_nak = Rules { nak: Nak::new(0.2).ok(), ..Rules::FAMILY };
+    let cases =
+        [(Sticks::FAIR, Rules::STATEMENT), (Sticks::REAL, Rules::FAMILY), (Sticks::REAL, with_nak)];
+    for (sticks, rules) in cases {
+        let mut rng = rng(1);
+        let mut shares = [0.0; 7];
         for _ in 0..THROWS {
             shares[sticks.throw(rules, &mut rng).index()] += 1.0 / THROWS as f64;
         }
-        for throw in Throw::ALL {
-            assert!((shares[throw.index()] - sticks.chance(throw, rules)).abs() < 0.004, "{throw}");
+        for (throw, chance) in sticks.chances(rules) {
+            assert!((shares[throw.index()] - chance).abs() < 0.004, "{throw}");
         }
+        assert!((sticks.chances(rules).map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < 1e-12);
     }
 }
 

@@ -1,8 +1,11 @@
 //! The `serde` feature.
 
+use std::fmt::Debug;
+
 use insta::assert_snapshot;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, from_value, json, to_value};
-use yut_core::{Game, Piece, Position, Replay, Rules, Sticks, Team, Throw};
+use yut_core::{Choice, Game, Nak, Piece, Position, Replay, Rules, Sticks, Team, Throw};
 
 use crate::common::{after, step};
 
@@ -53,4 +56,55 @@ fn what_could_not_be_built_is_not_read() {
         from_value::<Game>(early).unwrap_err(),
     ];
     assert_snapshot!(errors.map(|error| error.to_string()).join("\n"));
+}
+
+/// Through JSON, and through a binary format that knows fields only by their place.
+#[track_caller]
+fn assert_comes_back<T: Serialize + DeserializeOwned + Debug>(value: &T) {
+    let from_text: T = from_value(to_value(value).unwrap()).unwrap();
+    let from_bytes: T = postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap();
+    assert_eq!(
+        [from_text, from_bytes].map(|copy| format!("{copy:?}")),
+        [0; 2].map(|_| format!("{value:?}"))
+    );
+}
+
+#[cfg(feature = "proptest")]
+proptest::proptest! {
+    #![proptest_config(crate::common::seeded(100))]
+
+    #[test]
+    fn any_game_comes_back(mut game in crate::common::any_games()) {
+        game.undo();
+        game.undo();
+        assert_comes_back(&game);
+        assert_comes_back(&game.state());
+        assert_comes_back(&Game::from(game.state()));
+        assert_comes_back(&game.steps().filter_map(|step| step.outcome).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn only_what_is_used_is_saved() {
+    let keys =
+        |value: &Value| value.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ");
+    let plain = to_value(Game::new(Rules::FAMILY, 2, 4).unwrap()).unwrap();
+    assert_eq!(keys(&plain), "first history rules start");
+    assert_eq!(keys(&plain["rules"]), "back_do finishing shortcuts throws");
+    assert_eq!(keys(&to_value(Replay::default()).unwrap()), "moves pieces rules");
+
+    let rules = Rules { nak: Nak::new(0.05).ok(), double_bonus: true, ..Rules::FAMILY };
+    let game = Game::with_pool(rules, Position::START, Team::First, [Throw::Mo]).unwrap();
+    let saved = to_value(game).unwrap();
+    assert_eq!((&saved["rules"]["nak"], &saved["pool"]), (&json!(0.05), &json!(["mo"])));
+    assert_comes_back(&Replay::with_teams(rules, 3, 2).unwrap());
+}
+
+#[test]
+fn a_choice_is_read_back_unless_no_move_has_its_outcome() {
+    let choice = Choice { chance: 0.25, outcome: after(Rules::FAMILY, "a do, A do").1 };
+    let mut saved = to_value(choice).unwrap();
+    assert_eq!(from_value::<Choice>(saved.clone()).unwrap(), choice);
+    saved["to"] = json!("개");
+    assert!(from_value::<Choice>(saved).is_err());
 }

@@ -51,7 +51,8 @@ pub(super) fn small_empty() -> Group {
 /// One move's path over the position after it.
 pub(super) fn small(number: usize, outcome: Outcome, position: Position) -> Group {
     let played = outcome.played();
-    let (team_colour, middle) = (colour(played.piece.team()), SMALL.left + SMALL.side / 2);
+    let team_colour = colour(played.piece.team());
+    let middle = SMALL.left + SMALL.side / 2;
     let way = if played.way == Way::Long { " long" } else { "" };
     let heading = format!("{number}. {} {}{way}", outcome.moved(), played.throw);
     let mut caption = format!("{} → {}", outcome.from(), outcome.to());

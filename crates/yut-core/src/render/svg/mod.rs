@@ -19,7 +19,7 @@ use svg::Document;
 use svg::node::element::{Definitions, Group, Rectangle};
 
 use self::boards::{CELL, LARGE_SPAN};
-use crate::{Position, Replay};
+use crate::{Game, Outcome, Position, Replay, State};
 
 const COLUMNS: usize = 6;
 
@@ -28,8 +28,21 @@ const MOST_PANELS: usize = 200;
 
 impl Position {
     /// An SVG picture of the board, with the stations' names.
+    ///
+    /// ```
+    /// use yut_core::Position;
+    ///
+    /// assert!(Position::START.to_svg().contains("waiting: ABCDabcd"));
+    /// ```
     pub fn to_svg(&self) -> String {
         document(LARGE_SPAN, LARGE_SPAN).add(boards::large(*self, "윷놀이")).to_string()
+    }
+}
+
+impl State {
+    /// An SVG picture of the position, with the stations' names.
+    pub fn to_svg(&self) -> String {
+        self.position().to_svg()
     }
 }
 
@@ -37,29 +50,54 @@ impl Replay {
     /// An SVG picture of the last position, with the stations' names, and of each move's path.
     ///
     /// Of more than 200 moves it shows the last 200, and says so.
+    ///
+    /// ```
+    /// use yut_core::{Replay, Rules};
+    ///
+    /// let mut replay = Replay::new(Rules::STATEMENT);
+    /// replay.push("A mo".parse()?)?;
+    /// assert!(replay.to_svg().contains("waiting → 앞밭"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_svg(&self) -> String {
-        let total = self.moves().len();
-        let hidden = total.saturating_sub(MOST_PANELS);
-        let title = match hidden {
-            0 => format!("After move {total}"),
-            _ => format!("After move {total} (the last {MOST_PANELS} moves are shown)"),
-        };
-        let cells = (0..).map(|cell| (cell / COLUMNS, cell % COLUMNS));
-        let free_cells = cells.filter(|&(row, col)| row >= LARGE_SPAN || col >= LARGE_SPAN);
-
-        let (mut panels, mut rows, mut cols) = (Group::new(), LARGE_SPAN, LARGE_SPAN);
-        let steps = (1..).zip(self.steps()).skip(hidden);
-        for ((number, (outcome, position)), (row, col)) in steps.zip(free_cells) {
-            let corner = format!("translate({} {})", col * CELL.0, row * CELL.1);
-            panels = panels.add(boards::small(number, outcome, position).set("transform", corner));
-            (rows, cols) = (rows.max(row + 1), cols.max(col + 1));
-        }
-        document(rows, cols)
-            .add(Definitions::new().add(boards::small_empty()))
-            .add(boards::large(self.position(), &title))
-            .add(panels)
-            .to_string()
+        with_moves(self.position(), self.steps(), self.moves().len())
     }
+}
+
+impl Game {
+    /// An SVG picture of the position and of the moves so far, like [`Replay::to_svg`].
+    pub fn to_svg(&self) -> String {
+        let moves = || self.steps().filter_map(|step| Some((step.outcome?, step.after.position())));
+        with_moves(self.position(), moves(), moves().count())
+    }
+}
+
+fn with_moves(
+    last: Position,
+    moves: impl Iterator<Item = (Outcome, Position)>,
+    total: usize,
+) -> String {
+    let hidden = total.saturating_sub(MOST_PANELS);
+    let title = match hidden {
+        0 => format!("After move {total}"),
+        _ => format!("After move {total} (the last {MOST_PANELS} moves are shown)"),
+    };
+    let cells = (0..).map(|cell| (cell / COLUMNS, cell % COLUMNS));
+    let free_cells = cells.filter(|&(row, col)| row >= LARGE_SPAN || col >= LARGE_SPAN);
+
+    let mut panels = Group::new();
+    let (mut rows, mut cols) = (LARGE_SPAN, LARGE_SPAN);
+    let shown = (1..).zip(moves).skip(hidden);
+    for ((number, (outcome, position)), (row, col)) in shown.zip(free_cells) {
+        let corner = format!("translate({} {})", col * CELL.0, row * CELL.1);
+        panels = panels.add(boards::small(number, outcome, position).set("transform", corner));
+        (rows, cols) = (rows.max(row + 1), cols.max(col + 1));
+    }
+    document(rows, cols)
+        .add(Definitions::new().add(boards::small_empty()))
+        .add(boards::large(last, &title))
+        .add(panels)
+        .to_string()
 }
 
 fn document(rows: usize, cols: usize) -> Document {

@@ -1,0 +1,91 @@
+//! What has a text form parses back from it.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use insta::{assert_debug_snapshot, assert_snapshot};
+use proptest::prelude::*;
+use yut_core::strategies::{positions, rules};
+use yut_core::{Game, Move, Outcome, Pool, Position, Rules, Station, Team, Throw};
+
+use crate::common::{after, any_games, seeded};
+
+#[track_caller]
+fn assert_parses_back<T: Display + FromStr<Err: Debug> + Debug + PartialEq>(value: T) {
+    assert_eq!(value.to_string().parse::<T>().unwrap(), value);
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn positions_parse_back(position in rules().prop_flat_map(positions)) {
+        let picture = format!("{position:?}");
+        prop_assert_eq!(picture.parse(), Ok(position));
+        prop_assert_eq!(picture.lines().last().unwrap().parse(), Ok(position));
+        let drawing = position.to_string();
+        prop_assert_eq!(Position::from_drawing(&drawing).unwrap().to_string(), drawing);
+    }
+
+    #[test]
+    fn all_that_a_game_shows_parses_back(game in any_games()) {
+        for step in game.steps() {
+            assert_parses_back(step.action);
+            assert_parses_back(step.after.phase());
+            assert_parses_back(step.after.pool());
+            assert_parses_back(step.after.turn());
+            if let Some(outcome) = step.outcome {
+                assert_parses_back(outcome);
+                assert_parses_back(outcome.to());
+                assert_parses_back(outcome.captured());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_failing_test_shows_the_board() {
+    let moves = "A mo, A mo long, A geol, A yut long, a do, b do, B mo, B geol, B mo";
+    let mut game =
+        Game::from_position(Rules::FAMILY, after(Rules::FAMILY, moves).0, Team::First).unwrap();
+    game.throw(Throw::Geol).unwrap();
+    game.play("C geol".parse().unwrap()).unwrap();
+    assert_debug_snapshot!(game);
+}
+
+#[test]
+fn full_stacks_fit_on_every_station() {
+    for one in Station::ALL {
+        for other in Station::ALL.into_iter().filter(|&other| other != one) {
+            let position = Position::from_places([[one.into(); 4], [other.into(); 4]]).unwrap();
+            let picture = format!("{position:#}");
+            assert!(picture.contains("[ABCD]") && picture.contains("[abcd]"), "{picture}");
+        }
+    }
+}
+
+#[test]
+fn refusals() {
+    let position = |text: &str| text.parse::<Position>().unwrap_err();
+    let start = Position::START.to_string();
+    let errors = [
+        position(""),
+        position("A 서울, a waiting"),
+        position("AE waiting, ab waiting"),
+        position("A 방, a 방"),
+        position("AA waiting, ab waiting"),
+        position("A waiting, W waiting"),
+        position("A 개 via 속모, a waiting"),
+        position("A 방, B 방 via 뒷모개, ab waiting"),
+        position(&format!("{:#}", Position::START).replace("abcd waiting", "abcd 도")),
+        Position::from_drawing(&start.replacen('.', "B", 1)).unwrap_err(),
+        Position::from_drawing(&start.replacen("..", "Ab", 1)).unwrap_err(),
+        Position::from_drawing(&start.repeat(2)).unwrap_err(),
+        "mo nak".parse::<Pool>().unwrap_err(),
+        "A gae long \u{1b}".parse::<Move>().unwrap_err(),
+        "A gae: 도 → 개".parse::<Outcome>().unwrap_err(),
+        "A do: 도 → 개, carries a".parse::<Outcome>().unwrap_err(),
+        "A do: 도 → 개, joins B, captures a".parse::<Outcome>().unwrap_err(),
+    ];
+    assert_snapshot!(errors.map(|error| error.to_string()).join("\n"));
+}
