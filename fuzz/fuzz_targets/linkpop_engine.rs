@@ -1,7 +1,7 @@
 //! The engine agrees with the naive model on the legal pairs, the choice, the moves and the verdict.
 #![no_main]
 
-use linkpop_engine::{Block, Board, Budget, Heading, Link, Size, Symbol, Verdict};
+use linkpop_engine::{Block, Board, Budget, Heading, Link, Mode, Size, Symbol, Tile, Verdict};
 use naive_models::linkpop as naive;
 
 /// The model is slow on large boards, so each input plays only its opening.
@@ -13,14 +13,21 @@ fn ends(link: Link) -> (naive::Cell, naive::Cell) {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let &[rows, cols, first_symbol, ref cells @ ..] = bytes else { return };
+    let &[rows, cols, first_symbol, mode, ref cells @ ..] = bytes else { return };
     let Ok(size) = Size::new(usize::from(rows % 32), usize::from(cols % 32)) else { return };
     let mut stream = cells.iter().map(|&byte| usize::from(byte)).cycle();
-    let mut board = Board::from_fn(size, |_| {
-        let byte = stream.next()?;
-        let symbol = Symbol::new((usize::from(first_symbol) + byte / 6) % Symbol::COUNT)?;
-        Some(Block { symbol, heading: *Heading::ALL.get(byte % 6)? })
+    let mut board = Board::from_tiles(size, |_| {
+        let byte = stream.next().unwrap_or_default();
+        let symbol = Symbol::new((usize::from(first_symbol) + byte / 7) % Symbol::COUNT).unwrap();
+        match Heading::ALL.get(byte % 7) {
+            Some(&heading) => Tile::Block(Block { symbol, heading }),
+            None if byte % 7 == 5 => Tile::Empty,
+            None => Tile::Wall,
+        }
     });
+    if let Some(&mode) = Mode::ALL.get(usize::from(mode % 16)) {
+        board = board.with_mode(mode);
+    }
     let mut model = naive::Board::new(&format!("{board:#}"));
 
     if board.blocks_left() <= MAX_BLOCKS_TO_SOLVE && size.area() <= 36 {

@@ -24,6 +24,7 @@ pub use board::Board;
 #[cfg(feature = "std")]
 pub use board::batch::play_out_all;
 pub use board::error::{Refusal, ReplayError};
+pub use board::ids::BlockId;
 pub use board::status::Status;
 #[cfg(feature = "rand")]
 pub use deal::Dealer;
@@ -32,6 +33,10 @@ pub use deal::odds::{Odds, Survey, Verdicts};
 #[cfg(feature = "rand")]
 pub use deal::share::Share;
 pub use game::Game;
+pub use game::change::{Action, Change, Shift};
+pub use game::hint::PlanError;
+#[cfg(feature = "rand")]
+pub use game::reshuffle::ReshuffleError;
 pub use game::trace::Step;
 pub use movement::Move;
 pub use parts::block::{Block, Tile};
@@ -42,6 +47,7 @@ pub use parts::mode::Mode;
 pub use parts::size::Size;
 pub use parts::symbol::Symbol;
 pub use path::link::Link;
+pub use path::pairs::Pairs;
 #[cfg(feature = "svg")]
 pub use render::svg::Picture;
 pub use solver::{Budget, Search, Verdict};

@@ -1,6 +1,7 @@
 #[cfg(feature = "std")]
 pub(crate) mod batch;
 pub(crate) mod error;
+pub(crate) mod ids;
 mod mode;
 pub(crate) mod play;
 pub(crate) mod status;
@@ -31,6 +32,8 @@ use crate::{Block, Cell, Size, Tile};
 /// assert_eq!(format!("{board:#}"), ".. .. BR");
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedBoard"))]
 pub struct Board {
     pub(crate) grid: Box<Grid>,
     size: Size,

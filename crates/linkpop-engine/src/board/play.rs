@@ -36,7 +36,7 @@ impl Board {
     /// # Ok::<(), linkpop_engine::SetupError>(())
     /// ```
     #[inline]
-    pub fn links(&self) -> impl Iterator<Item = Link> {
+    pub fn links(&self) -> Pairs<'_> {
         Pairs::new(&self.grid)
     }
 
@@ -132,11 +132,20 @@ impl Board {
         pops: impl IntoIterator<Item = (C, C)>,
     ) -> Result<Self, ReplayError> {
         let mut board = self.clone();
-        for (index, (a, b)) in pops.into_iter().enumerate() {
-            let popped = board.link(a, b).and_then(|link| board.pop(link));
-            popped.map_err(|refusal| ReplayError { index, refusal })?;
-        }
+        board.pop_pairs(pops)?;
         Ok(board)
+    }
+
+    /// Pops each pair of cells in turn, and returns their links.
+    pub(crate) fn pop_pairs<C: Into<Cell>>(
+        &mut self,
+        pops: impl IntoIterator<Item = (C, C)>,
+    ) -> Result<Vec<Link>, ReplayError> {
+        let pop = |(index, (a, b))| {
+            let popped = self.link(a, b).and_then(|link| self.pop(link).map(|()| link));
+            popped.map_err(|refusal| ReplayError { index, refusal })
+        };
+        pops.into_iter().enumerate().map(pop).collect()
     }
 
     fn check_pair(&self, a: Cell, b: Cell) -> Result<(), Refusal> {

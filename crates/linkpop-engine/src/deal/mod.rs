@@ -1,46 +1,68 @@
 pub(crate) mod odds;
+mod order;
 pub(crate) mod share;
+mod solvable;
+mod stranded;
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use crate::{Block, Board, Budget, Cell, Heading, Link, SetupError, Size, Symbol, Verdict};
+use crate::{Block, Board, Heading, Mode, SetupError, Size, Symbol};
 
-/// How many even deals [`Dealer::solvable`] tries, and how hard, before it builds a board instead.
-const ATTEMPTS: usize = 8;
-const BUDGET_PER_ATTEMPT: Budget = Budget(5000);
-
-/// Makes full boards of one size from given symbols and headings.
+/// Makes boards of one shape from given symbols and headings.
 ///
 /// ```
 /// # use linkpop_engine::{Dealer, Heading, Size};
 /// # use rand::SeedableRng;
 /// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
 /// let dealer = Dealer::new(Size::new(8, 18)?, 36, &[Heading::Down])?;
+/// assert_eq!(dealer.even(&mut rng)?.to_string().matches('A').count(), 4);
 /// let (mut board, pops) = dealer.solvable(&mut rng)?;
 /// for link in pops {
 ///     board.pop(link)?;
 /// }
 /// assert!(board.is_cleared());
-/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Dealer {
-    size: Size,
+    /// A board on which all blocks match.
+    shape: Board,
     symbols: Vec<Symbol>,
+    /// Empty if each cell keeps the heading that it has in `shape`.
     headings: Vec<Heading>,
 }
 
 impl Dealer {
-    /// Deals the first `symbols` symbols. `headings` is a set: order and repeats make no difference.
+    /// Deals full boards from the first `symbols` symbols. `headings` is a set: order and repeats
+    /// make no difference.
     ///
     /// # Errors
     ///
     /// Fails if `symbols` is 0 or above [`Symbol::COUNT`], or if there is no heading.
     pub fn new(size: Size, symbols: usize, headings: &[Heading]) -> Result<Self, SetupError> {
+        Self::onto(&Board::from_fn(size, |_| Some(BLANK)), symbols, headings)
+    }
+
+    /// Deals onto the cells where `shape` has blocks, and keeps its walls and empty cells. Its own
+    /// symbols, headings and mode make no difference.
+    ///
+    /// ```
+    /// # use linkpop_engine::{Dealer, Heading, Mode};
+    /// # use rand::SeedableRng;
+    /// # let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    /// let shape = "XS ## XS\nXS .. XS".parse()?;
+    /// let dealer = Dealer::onto(&shape, 1, &[Heading::Stay])?.with_mode(Mode::InwardVertical);
+    /// assert_eq!(format!("{:#}", dealer.random(&mut rng)), "AD ## AD\nAU .. AU\ninward-vertical");
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`new`](Self::new) does.
+    pub fn onto(shape: &Board, symbols: usize, headings: &[Heading]) -> Result<Self, SetupError> {
         if !(1..=Symbol::COUNT).contains(&symbols) {
             return Err(SetupError::Symbols(symbols));
         }
@@ -48,17 +70,33 @@ impl Dealer {
             return Err(SetupError::NoHeadings);
         }
         Ok(Self {
-            size,
+            shape: blank(shape).with_mode(Mode::Still),
             symbols: (0..symbols).filter_map(Symbol::new).collect(),
             headings: Heading::ALL.into_iter().filter(|h| headings.contains(h)).collect(),
         })
     }
 
+    /// Deals the symbols of `board` onto its cells, which keep their headings, if they come in pairs.
+    pub(crate) fn redealing(board: &Board) -> Option<Self> {
+        let mut symbols: Vec<Symbol> = board.blocks().map(|(_, block)| block.symbol).collect();
+        symbols.sort_unstable();
+        let pairs = symbols.chunks(2).map(|pair| (pair.get(1) == pair.first()).then_some(pair[0]));
+        Some(Self {
+            shape: blank(board),
+            symbols: pairs.collect::<Option<_>>()?,
+            headings: Vec::new(),
+        })
+    }
+
+    /// Deals boards in this mode, which takes the place of the headings.
+    #[must_use]
+    pub fn with_mode(self, mode: Mode) -> Self {
+        Self { shape: self.shape.with_mode(mode), symbols: self.symbols, headings: Vec::new() }
+    }
+
     /// A board whose blocks are all drawn independently, so a symbol's count may be odd.
     pub fn random<R: Rng + ?Sized>(&self, rng: &mut R) -> Board {
-        Board::from_fn(self.size, |_| {
-            Some(Block { symbol: pick(&self.symbols, rng), heading: pick(&self.headings, rng) })
-        })
+        self.fill(|rng| pick(&self.symbols, rng), rng)
     }
 
     /// A uniform shuffle of pairs that are spread as equally as possible over the symbols. Where
@@ -66,80 +104,45 @@ impl Dealer {
     ///
     /// # Errors
     ///
-    /// Fails if the number of cells is odd.
+    /// Fails if the number of blocks is odd.
     pub fn even<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<Board, SetupError> {
         let mut symbols = self.pairs()?.repeat(2);
         symbols.shuffle(rng);
-        Ok(Board::from_fn(self.size, |_| {
-            Some(Block { symbol: symbols.pop()?, heading: pick(&self.headings, rng) })
-        }))
-    }
-
-    /// A board with the symbols of an even deal, and pops that have been replayed to clear it.
-    ///
-    /// It is the first of a few even deals that the solver clears. Where those are rare, as with two
-    /// blocks of each symbol, the board is built around a random order of pops instead.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the number of cells is odd.
-    pub fn solvable<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<(Board, Vec<Link>), SetupError> {
-        let mut attempts = 0..ATTEMPTS;
-        loop {
-            let (board, pops) = if attempts.next().is_some() {
-                let board = self.even(rng)?;
-                let Verdict::Cleared(pops) = board.solve(BUDGET_PER_ATTEMPT) else { continue };
-                (board, pops)
-            } else {
-                self.build_around_pops(rng)?
-            };
-            if board.replay(pops.iter().map(|link| link.ends())).is_ok_and(|end| end.is_cleared()) {
-                return Ok((board, pops));
-            }
-        }
+        Ok(self.fill(|_| symbols.pop().expect("there are two symbols for every two blocks"), rng))
     }
 
     /// One symbol for each pair.
     pub(crate) fn pairs(&self) -> Result<Vec<Symbol>, SetupError> {
-        match self.size.area() {
-            area if area % 2 == 1 => Err(SetupError::OddArea(self.size)),
-            area => Ok(self.symbols.iter().copied().cycle().take(area / 2).collect()),
+        let size = self.shape.size();
+        match self.shape.blocks_left() {
+            blocks if blocks % 2 == 0 => {
+                Ok(self.symbols.iter().copied().cycle().take(blocks / 2).collect())
+            }
+            blocks if blocks == size.area() => Err(SetupError::OddArea(size)),
+            blocks => Err(SetupError::OddBlocks(blocks)),
         }
     }
 
-    /// Movement does not depend on symbols. So this plays a board on which all blocks match, and then
-    /// gives each pair that went together its symbol. Such a board is never stuck: the top blocks of
-    /// two columns link over the margin.
-    fn build_around_pops<R: Rng + ?Sized>(
+    fn fill<R: Rng + ?Sized>(
         &self,
+        mut symbol: impl FnMut(&mut R) -> Symbol,
         rng: &mut R,
-    ) -> Result<(Board, Vec<Link>), SetupError> {
-        let mut pairs = self.pairs()?;
-        pairs.shuffle(rng);
-        let blank = Self { symbols: self.symbols[..1].to_vec(), ..self.clone() }.random(rng);
-        let index = |cell: Cell| cell.row as usize * self.size.cols() + cell.col as usize;
-        // For each cell, the index of the cell that its block started on.
-        let mut origins: Vec<usize> = (0..self.size.area()).collect();
-        let mut symbols = vec![None; self.size.area()];
-        let (mut board, mut pops) = (blank.clone(), Vec::new());
-        for symbol in pairs {
-            let cells: Vec<Cell> = board.blocks().map(|(cell, _)| cell).collect();
-            let (link, rounds) = loop {
-                if let Ok(link) = board.link(pick(&cells, rng), pick(&cells, rng))
-                    && let Ok(rounds) = board.pop_with_moves(link)
-                {
-                    break (link, rounds);
-                }
-            };
-            for end in [link.from(), link.to()] {
-                symbols[origins[index(end)]] = Some(symbol);
-            }
-            rounds.iter().flatten().for_each(|step| origins.swap(index(step.from), index(step.to)));
-            pops.push(link);
-        }
-        let label = |cell| Some(Block { symbol: symbols[index(cell)]?, ..blank.get(cell)? });
-        Ok((Board::from_fn(self.size, label), pops))
+    ) -> Board {
+        self.shape.map_blocks(|_, block| Block {
+            symbol: symbol(rng),
+            heading: if self.headings.is_empty() {
+                block.heading
+            } else {
+                pick(&self.headings, rng)
+            },
+        })
     }
+}
+
+const BLANK: Block = Block { symbol: Symbol::new(0).unwrap(), heading: Heading::Stay };
+
+fn blank(board: &Board) -> Board {
+    board.map_blocks(|_, block| Block { symbol: BLANK.symbol, ..block })
 }
 
 pub(crate) fn pick<T: Copy, R: Rng + ?Sized>(items: &[T], rng: &mut R) -> T {

@@ -1,11 +1,25 @@
+//! A game is the list of its positions, so undo and redo only move along it.
+
+mod blocks;
+pub(crate) mod change;
+pub(crate) mod hint;
+#[cfg(any(feature = "rand", feature = "serde"))]
+pub(crate) mod reshuffle;
 pub(crate) mod trace;
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
 
-use crate::{Board, Link, Move, Refusal};
+use once_cell::race::OnceBox;
 
-/// A board with its history, for undo and redo.
+use crate::board::ids::Ids;
+use crate::{Action, Board, Link, Move, Refusal, Search, Verdict};
+
+/// A board with its history, the identities of its blocks, and what is known about winning it.
+///
+/// A step is a pop or a reshuffle. Games are equal if they have the same start and steps, and the
+/// same of those undone.
 ///
 /// ```
 /// # use linkpop_engine::{Game, Status};
@@ -13,101 +27,174 @@ use crate::{Board, Link, Move, Refusal};
 /// game.pop(game.hint().unwrap())?;
 /// assert_eq!(game.board().to_string(), "..AA");
 /// game.undo();
-/// assert_eq!(game.board().to_string(), "ABBA");
+/// assert_eq!((game.board(), game.undone().len()), (game.start(), 1));
 /// game.redo();
-/// game.pop(game.board().link((0, 2), (0, 3))?)?;
-/// assert_eq!(game.board().status(), Status::Cleared);
-/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// game.play((0, 2), (0, 3))?;
+/// assert_eq!((game.board().status(), game.history().len()), (Status::Cleared, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::game::SavedGame"))]
 pub struct Game {
-    /// The start, then the position after each of `links`.
-    boards: Vec<Board>,
+    /// The start, then the position after each of `actions`.
+    pub(crate) stages: Vec<Stage>,
+    actions: Vec<Action>,
+    /// The pops among `actions`.
     links: Vec<Link>,
-    /// How many of `links` are in force. The rest can be redone.
+    /// How many of `actions` are in force. The rest can be redone.
     played: usize,
+    /// The unfinished search of the current position.
+    search: Option<Search>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Stage {
+    pub(crate) board: Board,
+    pub(crate) ids: Ids,
+    /// How many pops led here.
+    pub(crate) pops: usize,
+    /// Filled in when first asked for, which a shared reference may do.
+    pub(crate) verdict: OnceBox<Verdict>,
 }
 
 impl Game {
     /// Starts a game from any position.
     pub fn new(start: Board) -> Self {
-        Self { boards: vec![start], links: Vec::new(), played: 0 }
+        let start = Stage { ids: Ids::new(&start), board: start, pops: 0, verdict: OnceBox::new() };
+        Self {
+            stages: vec![start],
+            actions: Vec::new(),
+            links: Vec::new(),
+            played: 0,
+            search: None,
+        }
     }
 
     /// The position that the game started from.
     pub fn start(&self) -> &Board {
-        &self.boards[0]
+        &self.stages[0].board
     }
 
     /// The current position, which answers all questions about pairs.
     pub fn board(&self) -> &Board {
-        &self.boards[self.played]
+        &self.stage().board
     }
 
-    /// The pops that lead from the start to the current position.
+    /// The pops made so far. [`actions`](Self::actions) has the reshuffles too.
     pub fn history(&self) -> &[Link] {
-        &self.links[..self.played]
+        &self.links[..self.stage().pops]
     }
 
     /// The pops that [`redo`](Self::redo) would make again, next one first.
     pub fn undone(&self) -> &[Link] {
-        &self.links[self.played..]
+        &self.links[self.stage().pops..]
     }
 
-    /// A legal pair that is easy to see. For one that keeps the board solvable, ask [`Board::solve`].
-    pub fn hint(&self) -> Option<Link> {
-        self.board().best_link()
+    /// The steps that lead from the start to the current position.
+    pub fn actions(&self) -> &[Action] {
+        &self.actions[..self.played]
     }
 
-    /// Pops a pair, and forgets the pops that were undone.
+    /// The steps that [`redo`](Self::redo) would make again, next one first.
+    pub fn undone_actions(&self) -> &[Action] {
+        &self.actions[self.played..]
+    }
+
+    /// Pops a pair, and forgets the steps that were undone.
     ///
     /// # Errors
     ///
     /// Fails as [`Board::pop`] does, and then changes nothing.
     pub fn pop(&mut self, link: Link) -> Result<(), Refusal> {
-        self.record(link, Board::pop)
+        self.pop_with_moves(link).map(drop)
     }
 
-    /// Like [`pop`](Self::pop), and returns the moves of each round in order, for animation.
+    /// Like [`pop`](Self::pop), and returns the moves of each round in order. [`play`](Self::play)
+    /// also says whose they are.
     ///
     /// # Errors
     ///
     /// Fails as [`Board::pop`] does, and then changes nothing.
     pub fn pop_with_moves(&mut self, link: Link) -> Result<Vec<Vec<Move>>, Refusal> {
-        self.record(link, Board::pop_with_moves)
+        let mut board = self.board().clone();
+        let mut ids = self.stage().ids.clone();
+        let rounds = ids.pop(&mut board, link)?;
+        self.record(Action::Pop(link), board, ids);
+        Ok(rounds)
     }
 
-    /// Takes back the last pop with its movement, and returns it, unless this is the start.
+    /// Takes back the last step, unless this is the start.
+    ///
+    /// It returns the link that was popped, or for a reshuffle one that it opened.
+    /// [`undo_with_moves`](Self::undo_with_moves) tells the two apart.
     pub fn undo(&mut self) -> Option<Link> {
         self.played = self.played.checked_sub(1)?;
-        Some(self.links[self.played])
+        self.cross(self.played)
     }
 
-    /// Makes the last undone pop again, and returns it, unless there is none.
+    /// Makes the last undone step again, unless there is none. It returns what [`undo`](Self::undo) did.
     pub fn redo(&mut self) -> Option<Link> {
-        let link = *self.links.get(self.played)?;
+        self.undone_actions().first()?;
         self.played += 1;
-        Some(link)
+        self.cross(self.played - 1)
     }
 
-    fn record<T>(
-        &mut self,
-        link: Link,
-        pop: impl FnOnce(&mut Board, Link) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
-        let mut board = self.board().clone();
-        let outcome = pop(&mut board, link)?;
-        self.links.truncate(self.played);
-        self.links.push(link);
-        self.played += 1;
-        self.boards.truncate(self.played);
-        self.boards.push(board);
-        Ok(outcome)
+    fn stage(&self) -> &Stage {
+        &self.stages[self.played]
+    }
+
+    fn record(&mut self, action: Action, board: Board, ids: Ids) {
+        self.links.truncate(self.stage().pops);
+        self.actions.truncate(self.played);
+        self.stages.truncate(self.played + 1);
+        if let Action::Pop(link) = action {
+            self.links.push(link);
+        }
+        self.actions.push(action);
+        self.stages.push(Stage { board, ids, pops: self.links.len(), verdict: OnceBox::new() });
+        self.redo();
+    }
+
+    /// Notes that the game went over this step, in either direction, and returns the step's link.
+    fn cross(&mut self, step: usize) -> Option<Link> {
+        self.search = None;
+        match self.actions[step] {
+            Action::Pop(link) => {
+                self.share_verdicts(step, link);
+                Some(link)
+            }
+            Action::Reshuffle => self.stages[step + 1].board.best_link(),
+        }
     }
 }
 
 impl From<Board> for Game {
     fn from(start: Board) -> Self {
         Self::new(start)
+    }
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.start() == other.start()
+            && self.actions() == other.actions()
+            && self.undone_actions() == other.undone_actions()
+            && self.stages.iter().zip(&other.stages).all(|(a, b)| a.ids == b.ids)
+    }
+}
+
+impl Eq for Game {}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game from {:?}", self.start())?;
+        for (step, action) in self.actions.iter().enumerate() {
+            write!(f, "\n{action}{}", if step < self.played { "" } else { " (undone)" })?;
+            if *action == Action::Reshuffle || step + 1 == self.played {
+                write!(f, "\n{:#}", self.stages[step + 1].board)?;
+            }
+        }
+        Ok(())
     }
 }

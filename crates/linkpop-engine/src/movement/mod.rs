@@ -117,7 +117,7 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn can_step(&self, spot: Spot, heading: Heading, middle: Middle) -> bool {
+    pub(crate) fn can_step(&self, spot: Spot, heading: Heading, middle: Middle) -> bool {
         self.headings[spot.ahead(heading)].is_none() && !middle.holds(spot)
     }
 

@@ -11,6 +11,8 @@ use core::fmt;
 /// assert!(Cell::from((0, 9)) < Cell::from((1, 0)));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "(i32, i32)", into = "(i32, i32)"))]
 pub struct Cell {
     /// Grows downward.
     pub row: i32,

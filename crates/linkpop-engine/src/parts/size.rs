@@ -12,6 +12,11 @@ use crate::Cell;
 /// # Ok::<(), linkpop_engine::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "crate::serialize::SavedSize", into = "crate::serialize::SavedSize")
+)]
 pub struct Size {
     pub(super) rows: u8,
     pub(super) cols: u8,

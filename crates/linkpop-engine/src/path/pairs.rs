@@ -4,6 +4,7 @@
 //! board is dropped a row at a time. Each block that is left is tried against the later ones with its
 //! symbol. Little is done ahead, because the judge's strategy only wants the first pair.
 
+use core::fmt;
 use core::iter::FusedIterator;
 
 use fearless_simd::{dispatch, prelude::*};
@@ -39,7 +40,11 @@ impl Spots {
     }
 }
 
-pub(crate) struct Pairs<'a> {
+/// The iterator of [`Board::links`](crate::Board::links), which has an example.
+///
+/// It has a name so that the compiler lets go of the board at its last use, and
+/// `if let Some(link) = board.links().next() { board.pop(link)?; }` compiles.
+pub struct Pairs<'a> {
     grid: &'a Grid,
     /// The blocks after `from` that may have a link.
     later: Spots,
@@ -91,6 +96,12 @@ impl Iterator for Pairs<'_> {
 }
 
 impl FusedIterator for Pairs<'_> {}
+
+impl fmt::Debug for Pairs<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pairs").finish_non_exhaustive()
+    }
+}
 
 impl Grid {
     /// The blocks of a row that touch an empty cell, the margin or their own symbol.

@@ -21,6 +21,7 @@
 //! Each function takes the least and most rows and columns. It panics if such a range is empty, or
 //! does not lie within 1 to [`Size::MAX_SIDE`].
 
+mod games;
 mod smaller;
 
 use alloc::vec::Vec;
@@ -32,9 +33,10 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use self::games::{random_game, smaller_games};
 pub use self::smaller::smaller_boards;
 use crate::deal::pick;
-use crate::{Block, Board, Heading, Mode, Size, Symbol, Tile};
+use crate::{Block, Board, Game, Heading, Mode, Size, Symbol, Tile};
 
 /// Full boards with symbols from `A` to `Z`: what the judge reads.
 pub fn boards(
@@ -56,6 +58,16 @@ pub fn positions(
     shrinking(positions, move |board| {
         smaller_boards(board).filter(move |board| spans(board, least))
     })
+}
+
+/// Games from such [`positions`], with random pops and reshuffles, of which the last few may be undone.
+pub fn games(
+    rows: RangeInclusive<usize>,
+    cols: RangeInclusive<usize>,
+) -> impl Strategy<Value = Game> + Clone {
+    let (least, sizes) = sizes(rows, cols);
+    let games = sizes.prop_map(|(size, mut rng)| random_game(position(size, &mut rng), &mut rng));
+    shrinking(games, move |game| smaller_games(game).filter(move |game| spans(game.start(), least)))
 }
 
 fn spans(board: &Board, least: Size) -> bool {

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use linkpop_engine::{Block, Board, Heading, Size, Symbol};
+use linkpop_engine::{Block, Board, Dealer, Heading, Size, Symbol};
 use naive_models::linkpop as naive;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 pub(crate) fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2281), failure_persistence: None, ..Config::default() }
@@ -14,6 +16,14 @@ pub(crate) fn config(cases: u32) -> Config {
 
 pub(crate) fn board(text: &str) -> Board {
     text.parse().unwrap()
+}
+
+pub(crate) fn dealer(rows: usize, cols: usize, symbols: usize, headings: &[Heading]) -> Dealer {
+    Dealer::new(Size::new(rows, cols).unwrap(), symbols, headings).unwrap()
+}
+
+pub(crate) fn rng() -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(7)
 }
 
 pub(crate) fn model(board: &Board) -> naive::Board {

@@ -1,6 +1,9 @@
 //! Playing by hand.
 
-use linkpop_engine::{Game, Refusal, ReplayError, Status};
+use std::collections::BTreeMap;
+
+use linkpop_engine::strategies::games;
+use linkpop_engine::{Action, BlockId, Cell, Change, Game, Refusal, ReplayError, Status};
 use proptest::prelude::*;
 
 use crate::boards::{board, config, positions};
@@ -66,14 +69,55 @@ fn only_a_legal_pop_forgets_what_was_undone() {
     assert_eq!((game.redo(), game.board().to_string().as_str()), (None, "AA.."));
 }
 
+type Sprites = BTreeMap<BlockId, Cell>;
+
+fn sprites(game: &Game) -> Sprites {
+    game.blocks().map(|(id, cell, _)| (id, cell)).collect()
+}
+
+/// What an app does with a change, knowing nothing else about the game.
+fn animate(sprites: &mut Sprites, change: Change) {
+    for (id, cell) in change.removed {
+        assert_eq!(sprites.remove(&id), Some(cell));
+    }
+    for shift in change.rounds.into_iter().flatten() {
+        assert_eq!(sprites.insert(shift.id, shift.to), Some(shift.from));
+        let distance =
+            (shift.to.row - shift.from.row).abs() + (shift.to.col - shift.from.col).abs();
+        assert!(distance == 1 || change.action == Action::Reshuffle);
+    }
+    for (id, cell) in change.restored {
+        assert_eq!(sprites.insert(id, cell), None);
+    }
+}
+
 proptest! {
     #![proptest_config(config(100))]
+
+    #[test]
+    fn the_changes_keep_an_apps_sprites_on_their_blocks(mut game in games(1..=7, 1..=7)) {
+        let symbols = Vec::from_iter(game.start().blocks().map(|(_, block)| block.symbol));
+        let mut shown = sprites(&game);
+        for go in [Game::undo_with_moves, Game::redo_with_moves] {
+            while let Some(change) = go(&mut game) {
+                animate(&mut shown, change);
+                prop_assert_eq!(&shown, &sprites(&game));
+                for (id, cell, block) in game.blocks() {
+                    prop_assert_eq!((game.cell_of(id), block.symbol), (Some(cell), symbols[id.index()]));
+                }
+            }
+        }
+        if let Some(link) = game.board().best_link() {
+            animate(&mut shown, game.play(link.to(), link.from()).unwrap());
+            prop_assert_eq!(shown, sprites(&game));
+        }
+    }
 
     #[test]
     fn undo_and_redo_retrace_the_game(start in positions(1..=8)) {
         let steps: Vec<_> = start.trace().collect();
         let mut game = Game::new(start);
-        while let Some(link) = game.hint() {
+        while let Some(link) = game.board().best_link() {
             game.pop(link).unwrap();
         }
         for step in steps.iter().rev() {

@@ -1,13 +1,14 @@
 //! The engine through its public interface.
 
 mod boards;
-#[cfg(feature = "rand")]
 mod deals;
 mod game;
+mod hints;
 mod model;
 #[cfg(feature = "svg")]
 mod picture;
-#[cfg(feature = "serde")]
+mod reshuffles;
 mod serialize;
 mod solver;
+mod strategies;
 mod text;

@@ -1,10 +1,14 @@
 //! Saving and loading.
 
-use linkpop_engine::{Block, Board, Game, Link, Size};
+use linkpop_engine::strategies::games;
+use linkpop_engine::{
+    Block, Board, Budget, Cell, Game, Heading, Link, Mode, Size, Symbol, Tile, Verdict,
+};
 use proptest::prelude::*;
 use serde_json::{from_str, to_string};
 
-use crate::boards::{board, config, positions};
+use crate::boards::{board, config, dealer, positions, rng};
+use crate::hints::hints_clear;
 
 #[test]
 fn a_game_is_saved_with_what_was_undone() {
@@ -17,6 +21,73 @@ fn a_game_is_saved_with_what_was_undone() {
     insta::assert_snapshot!(json, @r#"{"start":["AR BS BS AS"],"history":[[[0,1],[0,2]]],"undone":[[[0,2],[0,3]]]}"#);
     assert_eq!(from_str::<Game>(&json).unwrap(), game);
     assert!(from_str::<Game>(&json.replace("BS BS", "BS CS")).is_err());
+}
+
+fn reloaded(game: &Game) -> Game {
+    from_str(&to_string(game).unwrap()).unwrap()
+}
+
+/// Two blocks of each symbol, moving every way: such a deal is built around its plan.
+#[test]
+fn a_plan_that_is_hard_to_find_is_kept_through_saving_and_straying() {
+    let mut rng = rng();
+    let deals = std::iter::repeat_with(|| Game::deal(&dealer(10, 12, 60, &Heading::ALL), &mut rng));
+    let mut game =
+        deals.flatten().find(|game| game.board().solve(Budget(0)) == Verdict::Unknown).unwrap();
+    let plan = game.verdict().pops().to_vec();
+    for (done, &link) in plan.iter().enumerate() {
+        if done < 20
+            && let Some(stray) = game.board().links().find(|&other| other != link)
+        {
+            game.pop(stray).unwrap();
+            game = reloaded(&game);
+            game.undo();
+        }
+        game = reloaded(&game);
+        assert!(matches!(game.verdict_within(Budget(1)), Some(Verdict::Cleared(_))));
+        game.pop(link).unwrap();
+    }
+    game = reloaded(&game);
+    while game.undo().is_some() {}
+    assert_eq!(game.verdict_within(Budget(1)).map(Verdict::pops), Some(&plan[..]));
+}
+
+#[test]
+fn a_reshuffle_is_saved_and_checked() {
+    let json = concat!(
+        r#"{"start":["AS BS CS","BS AS CS"],"history":[[[0,2],[1,2]]],"undone":[],"#,
+        r#""reshuffles":[{"after":1,"undone":true,"blocks":[4,0,1,3]}],"#,
+        r#""plans":[{"after":2,"pops":[[[1,0],[1,1]],[[0,0],[0,1]]]}]}"#
+    );
+    let mut game: Game = from_str(json).unwrap();
+    assert_eq!(to_string(&game).unwrap(), json);
+    game.redo();
+    assert_eq!(game.board().to_string(), "AA.\nBB.");
+    assert_eq!(game.hint().unwrap().from(), (1, 0).into());
+
+    for (right, wrong, message) in [
+        ("4,0,1,3", "4,4,1,3", "each block that is left once"),
+        ("4,0,1,3", "4,0,1", "each block that is left once"),
+        ("4,0,1,3", "4,0,1,2", "each block that is left once"),
+        ("4,0,1,3", "4,0,1,9000", "each block that is left once"),
+        ("4,0,1,3", "0,1,3,4", "a saved plan fails"),
+        (r#""after":1"#, r#""after":7"#, "in the order of the steps"),
+        (",[[0,0],[0,1]]]", "]", "leave 2 blocks"),
+    ] {
+        let error = from_str::<Game>(&json.replace(right, wrong)).unwrap_err().to_string();
+        assert!(error.contains(message), "{wrong}: {error}");
+    }
+    let stuck = r#"{"start":["AS BS","BS AS"],"history":[],"undone":[],
+                    "reshuffles":[{"after":0,"undone":false,"blocks":[0,1,2,3]}]}"#;
+    assert!(from_str::<Game>(stuck).unwrap_err().to_string().contains("expected a plan"));
+}
+
+#[test]
+fn the_parts_have_short_forms() {
+    type Parts = (Cell, Size, Symbol, Heading, Block, Tile, Mode, Board);
+    let json =
+        r###"[[2,5],[8,18],"z","D","AD","##","outward-vertical",["AR ##","inward-horizontal"]]"###;
+    assert_eq!(to_string(&from_str::<Parts>(json).unwrap()).unwrap(), json);
 }
 
 #[test]
@@ -42,6 +113,16 @@ fn what_a_constructor_would_refuse_is_not_read() {
 
 proptest! {
     #![proptest_config(config(50))]
+
+    #[test]
+    fn games_are_read_back_with_their_blocks_and_plans(game in games(1..=6, 1..=6)) {
+        let positional = postcard::from_bytes(&postcard::to_allocvec(&game).unwrap()).unwrap();
+        for loaded in [reloaded(&game), positional] {
+            prop_assert_eq!(&loaded, &game);
+            prop_assert!(loaded.blocks().eq(game.blocks()));
+            prop_assert_eq!(hints_clear(loaded), hints_clear(game.clone()));
+        }
+    }
 
     #[test]
     fn boards_and_links_are_read_back(board in positions(1..=8)) {

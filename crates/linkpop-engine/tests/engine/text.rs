@@ -1,6 +1,9 @@
 //! Boards as text.
 
-use linkpop_engine::{Board, Symbol};
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use linkpop_engine::{Block, Board, Cell, Heading, Link, Mode, Size, Status, Symbol, Tile};
 use proptest::prelude::*;
 
 use crate::boards::{board, config, positions};
@@ -23,7 +26,16 @@ fn every_step_of_a_game() {
 #[test]
 fn mistakes_in_a_board() {
     let wide = "AS ".repeat(31);
-    let texts = ["", &wide, "AS BS\nAS", "AS\nAS BS", "AS BX", "AS é", "1 3\nAS BS AS"];
+    let texts = [
+        "",
+        &wide,
+        "AS BS\nAS",
+        "AS\nAS BS",
+        "AS BX",
+        "AS é",
+        "1 3\nAS BS AS",
+        "AR AR\ninward-horizontal",
+    ];
     let messages = texts.map(|text| text.parse::<Board>().unwrap_err().to_string());
     insta::assert_snapshot!(messages.join("\n"), @"
     expected 1 to 30 rows and columns, found 0 × 0
@@ -33,11 +45,44 @@ fn mistakes_in_a_board() {
     expected a block such as `AS`, or `..` or `##`, at [0, 1]
     expected a block such as `AS`, or `..` or `##`, at [0, 1]
     expected a block such as `AS`, or `..` or `##`, at [0, 0]
+    the block at [0, 1] does not head as the mode `inward-horizontal` has it
     ");
+}
+
+fn assert_reads_back<T: FromStr<Err: Debug> + Display + Debug + PartialEq>(
+    values: impl IntoIterator<Item = T>,
+) {
+    for value in values {
+        assert_eq!(value.to_string().parse::<T>().unwrap(), value);
+        assert!(format!("{value}?").parse::<T>().is_err() && "".parse::<T>().is_err());
+    }
+}
+
+#[test]
+fn walls_are_drawn_beside_a_link() {
+    let board = board("## AS ##\nAS .. ##");
+    let diagram = board.diagram(board.best_link().unwrap());
+    assert_eq!(
+        Vec::from_iter(diagram.lines().map(str::trim_end)),
+        ["", "    ##[AS]##", "   [AS]┘  ##", ""]
+    );
 }
 
 proptest! {
     #![proptest_config(config(100))]
+
+    #[test]
+    fn every_part_is_read_back(board in positions(1..=5)) {
+        assert_reads_back::<Size>([board.size()]);
+        assert_reads_back::<Status>([board.status()]);
+        assert_reads_back::<Mode>(board.mode());
+        assert_reads_back::<Link>(board.links());
+        assert_reads_back::<Cell>(board.links().flat_map(Link::path));
+        assert_reads_back::<Tile>(board.size().cells().map(|cell| board.tile(cell)));
+        assert_reads_back::<Block>(board.blocks().map(|(_, block)| block));
+        assert_reads_back::<Symbol>(board.blocks().map(|(_, block)| block.symbol));
+        assert_reads_back::<Heading>(board.blocks().map(|(_, block)| block.heading));
+    }
 
     #[test]
     fn the_long_form_is_read_back(start in positions(1..=30)) {

@@ -1,27 +1,29 @@
 //! Games as an SVG comic strip.
 
-mod frame;
+mod panel;
+mod strip;
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::ops::{Bound, RangeBounds};
+use core::ops::RangeBounds;
 
 use svg::node::element::{Rectangle, Text};
 use svg::{Document, Node};
 
-use crate::{Board, Link};
+use self::panel::Panel;
+use self::strip::{MIN_PANELS, Play, Strip};
+use crate::{Board, Game};
 
 /// About how many cells a picture draws at most, which keeps it a few megabytes and quick to open.
 const CELL_ALLOWANCE: usize = 20_000;
-/// A game gets this many frames however little of the allowance is left for it.
-const MIN_FRAMES: usize = 4;
 const PADDING: usize = 12;
 const TITLE_HEIGHT: usize = 28;
 
-/// The statement's strategy played on one or more boards, drawn as SVG.
+/// One or more games, the judge's or a player's, drawn as SVG.
 ///
-/// Each game is a run of frames: the board before a pop with its link, and lastly the board at the end.
+/// Each game is a run of panels: the board before a pop with its link, and lastly the board at the end.
 /// If the pops are too many to draw, evenly spaced ones stand for them, and the title says so.
 ///
 /// ```
@@ -36,98 +38,92 @@ pub struct Picture {
     strips: Vec<Strip>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Strip {
-    title: String,
-    start: Board,
-    pops: (Bound<usize>, Bound<usize>),
-}
-
-/// A board with its caption, and the link that is about to be popped.
-struct Frame {
-    caption: String,
-    board: Board,
-    link: Option<Link>,
-}
-
 impl Picture {
-    /// Adds the game that begins at `start`, limited to the `pops` with these numbers, from 1.
+    /// Adds the judge's game from `start`, limited to the `pops` with these numbers, from 1.
     pub fn add(&mut self, title: &str, start: &Board, pops: impl RangeBounds<usize>) {
+        self.add_strip(title, Play::Judge(start.clone()), pops);
+    }
+
+    /// Adds a player's game as far as it has been played, with its reshuffles, limited likewise.
+    pub fn add_game(&mut self, title: &str, game: &Game, pops: impl RangeBounds<usize>) {
+        self.add_strip(title, Play::Player(game.clone()), pops);
+    }
+
+    fn add_strip(&mut self, title: &str, play: Play, pops: impl RangeBounds<usize>) {
         // XML cannot hold most control characters, even escaped.
         let title =
             title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
         let pops = (pops.start_bound().cloned(), pops.end_bound().cloned());
-        self.strips.push(Strip { title, start: start.clone(), pops });
+        self.strips.push(Strip { title, play, pops });
     }
 
     /// The whole picture as an SVG document.
     pub fn to_svg(&self) -> String {
-        let background = Rectangle::new().set("width", "100%").set("height", "100%");
-        let mut document = Document::new()
-            .set("font-family", "sans-serif")
-            .set("fill", frame::INK)
-            .add(background.set("fill", "#fbf8f1"));
-        let (mut right, mut top) = (0, PADDING);
+        let mut parts: Vec<Box<dyn Node>> = Vec::new();
+        let mut right = 0;
+        let mut top = PADDING;
         for strip in &self.strips {
-            let (title, frames) = strip.frames(CELL_ALLOWANCE / self.strips.len());
+            let (title, panels) = strip.panels(CELL_ALLOWANCE / self.strips.len());
             right = right.max(PADDING + 10 * title.chars().count());
             let title = Text::new(title).set("font-size", 16).set("font-weight", "bold");
-            document.append(title.set("x", PADDING).set("y", top + 16));
+            parts.push(title.set("x", PADDING).set("y", top + 16).into());
             top += TITLE_HEIGHT;
-            let (width, height) = frame::extent(strip.start.size());
+            let (width, height) = panel::extent(panels[0].board.size());
             // Rows that make the strip about as wide as a screen's proportions.
-            let per_row = (2 * frames.len() * height / width).isqrt().max(MIN_FRAMES);
-            for row in frames.chunks(per_row) {
-                for (column, frame) in row.iter().enumerate() {
+            let per_row = (2 * panels.len() * height / width).isqrt().max(MIN_PANELS);
+            for row in panels.chunks(per_row) {
+                for (column, panel) in row.iter().enumerate() {
                     let left = PADDING + column * (width + PADDING);
-                    document
-                        .append(frame.draw().set("transform", format!("translate({left} {top})")));
+                    parts.push(panel.draw(left, top).into());
                     right = right.max(left + width);
                 }
                 top += height + PADDING;
             }
         }
-        let width = right + PADDING;
-        document
-            .set("viewBox", (0, 0, width, top))
-            .set("width", width)
-            .set("height", top)
-            .to_string()
+        document(parts, right + PADDING, top)
     }
 }
 
-impl Strip {
-    /// The title, and as many frames as fit in `cells`.
-    fn frames(&self, cells: usize) -> (String, Vec<Frame>) {
-        let mut end = self.start.clone();
-        let links: Vec<Link> = core::iter::from_fn(|| end.pop_best()).collect();
-        let wanted: Vec<usize> = (1..=links.len()).filter(|pop| self.pops.contains(pop)).collect();
-        let room = (cells / self.start.size().area()).max(MIN_FRAMES) - 1;
-        let shown: Vec<usize> =
-            wanted.iter().copied().step_by(wanted.len().div_ceil(room).max(1)).collect();
-
-        let mut board = self.start.clone();
-        let mut frames = Vec::new();
-        let last = wanted.last().copied().unwrap_or(links.len());
-        for pop in 1..=last {
-            if shown.contains(&pop) {
-                let link = Some(links[pop - 1]);
-                frames.push(Frame { caption: format!("Pop {pop}"), board: board.clone(), link });
-            }
-            board.pop_best();
-        }
-        let caption = match board.blocks_left() {
-            _ if last < links.len() => format!("After {last}"),
-            0 => "Cleared".into(),
-            _ => "Stuck".into(),
-        };
-        frames.push(Frame { caption, board, link: None });
-        let title = match (shown.len(), links.len()) {
-            (shown, all) if shown < all => {
-                format!("{} (showing {shown} of {all} pops)", self.title)
-            }
-            _ => self.title.clone(),
-        };
-        (title, frames)
+impl Board {
+    /// This position as an SVG document.
+    ///
+    /// ```
+    /// # use linkpop_engine::Board;
+    /// assert!("AD ## AD".parse::<Board>()?.to_svg().starts_with("<svg"));
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
+    pub fn to_svg(&self) -> String {
+        let panel = Panel { caption: self.size().to_string(), board: self.clone(), link: None };
+        let (width, height) = panel::extent(self.size());
+        document([panel.draw(PADDING, PADDING).into()], width + 2 * PADDING, height + 2 * PADDING)
     }
+}
+
+impl Game {
+    /// The steps so far as an SVG document: a [`Picture`] of this game alone.
+    ///
+    /// ```
+    /// # use linkpop_engine::Game;
+    /// let mut game = Game::new("AS AS BS BS".parse()?);
+    /// game.play((0, 2), (0, 3))?;
+    /// assert!(game.to_svg().contains("After 1"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_svg(&self) -> String {
+        let mut picture = Picture::default();
+        picture.add_game(&format!("A game on {}", self.start().size()), self, ..);
+        picture.to_svg()
+    }
+}
+
+fn document(parts: impl IntoIterator<Item = Box<dyn Node>>, width: usize, height: usize) -> String {
+    let background = Rectangle::new().set("width", "100%").set("height", "100%");
+    let document = Document::new()
+        .set("font-family", "sans-serif")
+        .set("fill", panel::INK)
+        .set("viewBox", (0, 0, width, height))
+        .set("width", width)
+        .set("height", height)
+        .add(background.set("fill", "#fbf8f1"));
+    parts.into_iter().fold(document, Document::add).to_string()
 }

@@ -8,21 +8,20 @@ use alloc::vec::Vec;
 use svg::Node;
 use svg::node::element::{Group, Path, Rectangle, Text};
 
-use super::Frame;
-use crate::{Cell, Heading, Size, Symbol};
+use crate::{Board, Cell, Heading, Link, Mode, Size, Symbol};
 
 pub(super) const INK: &str = "#2b2a33";
 const LINK: &str = "#d7191c";
+const WALL: &str = "#6b665c";
 /// The side of a cell.
 const PITCH: i32 = 24;
 /// The margin is drawn narrower than a cell.
 const MARGIN: i32 = 12;
 const CAPTION_HEIGHT: i32 = 18;
 
-/// The width and height of a frame, which is never narrower than its caption.
+/// The width and height of a panel, which is never narrower than its caption.
 pub(super) fn extent(size: Size) -> (usize, usize) {
-    let (width, height) = (span(size.cols()), span(size.rows()) + CAPTION_HEIGHT);
-    (width.max(56) as usize, height as usize)
+    (span(size.cols()).max(56) as usize, (span(size.rows()) + CAPTION_HEIGHT) as usize)
 }
 
 fn span(cells: usize) -> i32 {
@@ -54,13 +53,31 @@ fn arrow(heading: Heading, (x, y): (i32, i32)) -> String {
     }
 }
 
-impl Frame {
-    pub(super) fn draw(&self) -> Group {
+/// A board with its caption, and the link that is about to be popped.
+pub(super) struct Panel {
+    pub(super) caption: String,
+    pub(super) board: Board,
+    pub(super) link: Option<Link>,
+}
+
+impl Panel {
+    pub(super) fn draw(&self, left: usize, top: usize) -> Group {
         let size = self.board.size();
         let table = Rectangle::new().set("y", CAPTION_HEIGHT).set("rx", 6).set("fill", "#ece6d8");
         let mut group = Group::new()
+            .set("transform", format!("translate({left} {top})"))
             .add(Text::new(&self.caption).set("y", 13).set("font-size", 12))
             .add(table.set("width", span(size.cols())).set("height", span(size.rows())));
+
+        let walls = self.board.walls().map(|cell| centre(cell, size));
+        let walls =
+            String::from_iter(walls.map(|(x, y)| format!("M{} {}h24v24h-24z", x - 12, y - 12)));
+        if !walls.is_empty() {
+            group.append(Path::new().set("d", walls).set("fill", WALL));
+        }
+        if let Some(mode) = self.board.inward_mode() {
+            group.append(stroke(middle_line(mode, size), WALL, 1).set("stroke-dasharray", 3));
+        }
 
         let mut tiles = BTreeMap::<Symbol, String>::new();
         let mut glyphs = Group::new()
@@ -87,12 +104,22 @@ impl Frame {
     }
 }
 
+fn middle_line(mode: Mode, size: Size) -> String {
+    let edge = |line| MARGIN + line * PITCH;
+    if mode == Mode::InwardHorizontal {
+        format!("M{} {CAPTION_HEIGHT}v{}", edge(size.middle().col), span(size.rows()))
+    } else {
+        format!("M0 {}h{}", CAPTION_HEIGHT + edge(size.middle().row), span(size.cols()))
+    }
+}
+
 /// A ring round each end, and the line from ring to ring.
 fn line_between_blocks(points: &[(i32, i32)]) -> String {
     let mut line = points.to_vec();
     let mut rings = String::new();
     for (end, next) in [(0, 1), (points.len() - 1, points.len() - 2)] {
-        let ((x, y), (next_x, next_y)) = (points[end], points[next]);
+        let (x, y) = points[end];
+        let (next_x, next_y) = points[next];
         line[end] = (x + 11 * (next_x - x).signum(), y + 11 * (next_y - y).signum());
         rings += &format!("M{} {}h22v22h-22z", x - 11, y - 11);
     }
