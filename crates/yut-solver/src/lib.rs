@@ -1,16 +1,17 @@
 #![doc = include_str!("../README.md")]
 
-mod edge;
 mod error;
-mod file;
-mod grid;
-mod opening;
+mod layout;
+mod lead;
+mod shared;
 mod side;
-mod sides;
 mod solve;
 mod table;
 mod variant;
 
 pub use error::Error;
-pub use table::{Choice, Table};
+pub use table::Table;
 pub use variant::Variant;
+pub use yut_core::Choice;
+
+const RULES: yut_core::Rules = yut_core::Rules::STATEMENT;

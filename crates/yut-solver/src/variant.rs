@@ -1,7 +1,9 @@
+//! Which game is solved.
+
 use yut_core::{Rules, Sticks};
 
-use crate::grid::Shape;
-use crate::{Error, side};
+use crate::layout::Layout;
+use crate::{Error, RULES, side};
 
 /// A game that can be solved: two teams under [`Rules::STATEMENT`], with any sticks.
 ///
@@ -19,14 +21,12 @@ pub struct Variant {
     sticks: Sticks,
 }
 
-pub(crate) const RULES: Rules = Rules::STATEMENT;
-
 impl Variant {
     /// The game with `pieces` pieces a team.
     ///
     /// # Errors
     ///
-    /// Unless the rules are the statement's and there are 1 to 4 pieces.
+    /// Unless the rules are the contest's and there are 1 to 4 pieces.
     pub fn new(rules: Rules, pieces: usize, sticks: Sticks) -> Result<Self, Error> {
         if rules != RULES {
             Err(Error::OtherRules)
@@ -49,6 +49,10 @@ impl Variant {
 
     /// The size of the table in bytes. Solving takes that, and at most 7 MB more for each thread.
     pub fn memory(self) -> u64 {
-        Shape::of(self).bytes()
+        self.layout().bytes()
+    }
+
+    pub(crate) fn layout(self) -> Layout {
+        Layout::new(self.pieces)
     }
 }

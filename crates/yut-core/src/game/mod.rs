@@ -1,6 +1,8 @@
 //! A whole game: a state, the states that led to it, and the actions that were taken back.
 
 pub(crate) mod choice;
+#[cfg(any(feature = "proptest", feature = "rand"))]
+pub(crate) mod lasting;
 #[cfg(feature = "rand")]
 pub(crate) mod matches;
 pub(crate) mod phase;

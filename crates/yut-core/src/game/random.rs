@@ -1,13 +1,11 @@
 //! Random legal move lists of any length.
 //!
-//! Left alone, all eight pieces soon finish. But while each team keeps one piece,
-//! play can go on for ever: two teams cannot both rest on home, so some piece can always move a
-//! step without finishing, until it captures the other there. So moves are drawn at random, and
-//! one is drawn again if it finishes pieces too early.
+//! Moves are drawn at random, and one is drawn again if it finishes pieces too early.
 
 use rand::Rng;
 
-use crate::{Move, Piece, Place, Position, Replay, Rules, Sticks, Team};
+use super::lasting::can_last;
+use crate::{Move, Piece, Place, Replay, Rules, Shortcuts, Sticks, Way};
 
 const PIECES: usize = 8;
 
@@ -26,18 +24,25 @@ impl Replay {
     /// assert_eq!(Replay::random(100, &mut rng).moves().len(), 100);
     /// ```
     pub fn random<R: Rng + ?Sized>(moves: usize, rng: &mut R) -> Self {
-        let rules = Rules::STATEMENT;
+        Self::random_with(Rules::STATEMENT, moves, rng)
+    }
+
+    /// Like [`random`](Self::random), under any rules. Lost throws are no moves, so it has none.
+    pub fn random_with<R: Rng + ?Sized>(rules: Rules, moves: usize, rng: &mut R) -> Self {
         let finishes = 1 + below(MOST_FINISHES, rng) as u64;
         let mut replay = Self::new(rules);
         for made in 1..=moves {
             let finishes_so_far = (finishes * made as u64).div_ceil(moves as u64);
             loop {
                 let piece = Piece(below(PIECES, rng) as u8);
-                let candidate = Move::new(piece, Sticks::FAIR.throw(rules, rng));
+                let throw = Sticks::FAIR.throw(Rules { nak: None, ..rules }, rng);
+                let is_long = rules.shortcuts == Shortcuts::Optional && below(2, rng) == 1;
+                let candidate =
+                    Move { piece, throw, way: if is_long { Way::Long } else { Way::Short } };
                 let mut after = replay.position();
                 if after.play(candidate, rules).is_ok()
                     && after.pieces_at(Place::Finished).len() as u64 <= finishes_so_far
-                    && can_last(after, moves - made)
+                    && can_last(after, moves - made, rules)
                     && replay.push(candidate).is_ok()
                 {
                     break;
@@ -46,12 +51,6 @@ impl Replay {
         }
         replay
     }
-}
-
-/// Whether `moves` more can be made without another finish.
-fn can_last(position: Position, moves: usize) -> bool {
-    let both_play = !position.has_finished(Team::First) && !position.has_finished(Team::Second);
-    both_play || position.pieces().any(|(_, place)| usize::from(place.steps_left()) > moves)
 }
 
 /// A number below `limit`, or 0. It is written out so that no release of `rand` can change it.

@@ -1,8 +1,4 @@
 //! Move lists that seek out the rare rules.
-//!
-//! Left alone, all eight pieces soon finish. But while a piece can reach a rival, play can go on for
-//! ever: it captures the rival, which can then reach it from the start. So no move may end that
-//! chase unless the list is nearly done.
 
 use alloc::{vec, vec::Vec};
 use core::ops::RangeInclusive;
@@ -11,8 +7,8 @@ use greedy_shrink::shrinking;
 use proptest::prelude::*;
 
 use super::without_a_run;
-use crate::position::{landing::landing, token::Token};
-use crate::{Move, Outcome, Piece, Place, Position, Replay, Rules, Station, Throw, Way};
+use crate::game::lasting::can_last;
+use crate::{Move, Outcome, Piece, Place, Replay, Rules, Station, Throw, Way};
 
 const PIECES: usize = 8;
 
@@ -71,7 +67,7 @@ fn build(rules: Rules, dice: &[u16]) -> Replay {
             (0..CONCEIVABLE).map(|i| conceivable(die / 8 + i * STRIDE)).find(|&candidate| {
                 let mut after = replay.position();
                 after.play(candidate, rules).is_ok_and(|outcome| grants(wish, outcome))
-                    && can_last(after, moves_left, rules)
+                    && (moves_left == 0 || can_last(after, moves_left, rules))
             })
         };
         let chosen = first_that(die % 8).or_else(|| first_that(0));
@@ -89,31 +85,6 @@ fn grants(wish: usize, outcome: Outcome) -> bool {
         5 | 6 => outcome.from() != Place::Waiting,
         _ => true,
     }
-}
-
-/// Whether `moves` more can surely be made.
-fn can_last(position: Position, moves: usize, rules: Rules) -> bool {
-    let in_play = position.pieces().filter(|&(_, place)| place != Place::Finished);
-    moves == 0
-        || in_play.clone().any(|(piece, place)| {
-            let mut rivals = in_play.clone().filter(|(other, _)| other.team() != piece.team());
-            usize::from(place.steps_left()) > moves
-                || rivals.any(|(_, goal)| reaches(place, goal, rules))
-        })
-}
-
-fn reaches(from: Place, goal: Place, rules: Rules) -> bool {
-    let mut seen = vec![from];
-    let mut next = 0;
-    while let Some(&place) = seen.get(next).filter(|_| !seen.contains(&goal)) {
-        for throw in Throw::FORWARD {
-            let to =
-                landing(Move::new(Piece(0), throw), Token::new(place), rules).map(Token::place);
-            seen.extend(to.ok().filter(|to| !seen.contains(to)));
-        }
-        next += 1;
-    }
-    seen.contains(&goal)
 }
 
 /// Shorter lists are smaller, then those with earlier letters, throws and ways.

@@ -47,6 +47,15 @@ fn a_random_replay_has_exactly_the_moves_asked_for() {
 }
 
 #[test]
+fn random_replays_last_under_any_rules() {
+    for rules in Rules::all() {
+        for (seed, moves) in (0..).zip((0..100).chain([3000])) {
+            assert_eq!(Replay::random_with(rules, moves, &mut rng(seed)).moves().len(), moves);
+        }
+    }
+}
+
+#[test]
 fn a_random_replay_keeps_its_pieces_in_play() {
     for seed in 0..100 {
         let replay = Replay::random(1000, &mut rng(seed));

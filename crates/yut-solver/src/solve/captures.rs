@@ -1,17 +1,16 @@
 //! Captures, the only moves that lead backwards.
 //!
-//! Two sides that share a station are no position, so their cell is free to hold the worth of the
+//! Two sides that share a station are no position, so their cell is free to hold the value of the
 //! capture that gets there: the same mover, to throw again, against what is left of the opponent.
 //! With those cells held still the game has no cycles, and one sweep solves it. Then they are
 //! copied anew from the sweep's results, until they stop changing.
 
 use std::ops::Range;
-
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use super::step::panels;
-use super::{Layer, Solver};
-use crate::grid::{LANES, Line};
+use super::{Layer, Solver, threads};
+use crate::layout::{LANES, Line};
 
 impl Solver {
     /// Renews the layer's capture cells, and returns the largest change.
@@ -28,7 +27,7 @@ impl Solver {
         });
         let renew_row = |row: &mut Vec<Line>, mover: usize| {
             for panel in panels(opponents) {
-                row[panel] = self.grid.line(panel, mover).get();
+                row[panel] = self.cells.line(panel, mover).get();
             }
             let cells = row.as_flattened_mut();
             for station in self.sides.all()[mover].stations() {
@@ -38,15 +37,22 @@ impl Solver {
             }
             let mut change = [0; LANES];
             for panel in panels(opponents) {
-                let line = self.grid.line(panel, mover);
-                let (old, new) = (line.get(), row[panel]);
+                let line = self.cells.line(panel, mover);
+                let old = line.get();
+                let new = row[panel];
                 change = std::array::from_fn(|i| old[i].abs_diff(new[i]).max(change[i]));
                 line.set(new);
             }
             change.into_iter().fold(0, u16::max)
         };
-        let new_row = || vec![[0; LANES]; panels(opponents).end];
-        let rows = movers.clone().into_par_iter().with_min_len(LANES);
-        rows.map_init(new_row, renew_row).reduce(|| 0, u16::max)
+        let largest = AtomicU16::new(0);
+        let mut rows = threads::one_each(vec![[0; LANES]; panels(opponents).end]);
+        // A thread takes a tile's worth of rows, which lie side by side in memory.
+        threads::share(panels(movers), &mut rows, |tile, row| {
+            let in_tile = (LANES * tile..LANES * (tile + 1)).filter(|mover| movers.contains(mover));
+            largest
+                .fetch_max(in_tile.map(|mover| renew_row(row, mover)).fold(0, u16::max), Relaxed);
+        });
+        largest.into_inner()
     }
 }

@@ -2,8 +2,8 @@
 
 use yut_core::Throw;
 
-use crate::side::{MAX_PIECES, SPOTS, Side};
-use crate::sides::Sides;
+use crate::side::numbering::Numbering;
+use crate::side::{MAX_PIECES, PLACES, Side};
 
 pub(super) const THROWS: usize = Throw::FORWARD.len();
 
@@ -15,12 +15,12 @@ pub(super) type Successors = [[u16; MAX_PIECES]; THROWS];
 pub(super) struct Graph {
     pub(super) successors: Vec<Successors>,
     /// For each station, the sides that hold it, in order, each with what a capture there leaves.
-    pub(super) captures: [Vec<(u16, u16)>; SPOTS],
+    pub(super) captures: [Vec<(u16, u16)>; PLACES],
 }
 
 impl Graph {
-    pub(super) fn new(sides: &Sides) -> Self {
-        let number = |side: Side| sides.number(side).expect("no move adds a piece") as u16;
+    pub(super) fn new(sides: &Numbering) -> Self {
+        let number = |side: Side| sides.number(side) as u16;
         let successors = |side: &Side| {
             Throw::FORWARD.map(|throw| {
                 let mut moves = side.after(throw).map(number);
@@ -28,7 +28,7 @@ impl Graph {
                 [Some(first), moves.next(), moves.next(), moves.next()].map(|m| m.unwrap_or(first))
             })
         };
-        let mut captures = [const { Vec::new() }; SPOTS];
+        let mut captures = [const { Vec::new() }; PLACES];
         for &side in sides.all() {
             for station in side.stations() {
                 let capture = side.captured_on(station).map(|left| (number(side), number(left)));

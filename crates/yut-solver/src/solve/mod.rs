@@ -8,31 +8,32 @@ mod captures;
 mod graph;
 mod panel;
 mod step;
+mod threads;
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use fearless_simd::{Level, dispatch};
-use rayon::prelude::*;
 use yut_core::Throw;
 
 use self::graph::{Graph, THROWS};
-use self::panel::Worth;
-use self::step::{Step, panels};
-use crate::edge::WON;
-use crate::grid::{Grid, LANES, Shape};
-use crate::sides::Sides;
-use crate::variant::RULES;
-use crate::{Error, Variant};
+use self::panel::Values;
+use self::step::panels;
+use crate::layout::LANES;
+use crate::lead::WON;
+use crate::shared::SharedCells;
+use crate::side::numbering::Numbering;
+use crate::table::storage::Storage;
+use crate::{Error, RULES, Table, Variant};
 
-/// A layer is done once no capture's worth moves by more than one unit. Rounding might keep that
-/// from ever happening, so one more unit is allowed after each run of this many sweeps.
+/// A layer is done once no capture's value moves by more than one unit. Rounding might keep that
+/// from ever happening, so one more unit is allowed after each run of this many sweeps. The
+/// check for damage allows for two units, which no layer has been seen to need.
 const PATIENCE: u16 = 32;
 
 struct Solver {
-    sides: Sides,
+    sides: Numbering,
     graph: Graph,
-    grid: Grid,
+    cells: SharedCells,
     chances: [f32; THROWS],
 }
 
@@ -45,8 +46,10 @@ struct Layer {
 impl Layer {
     /// Every layer of a game, each after those that it depends on.
     fn all(pieces: usize) -> impl Iterator<Item = Self> {
-        let layer =
-            |k, l| Self { ours: Sides::with_unfinished(k), theirs: Sides::with_unfinished(l) };
+        let layer = |k, l| Self {
+            ours: Numbering::with_unfinished(k),
+            theirs: Numbering::with_unfinished(l),
+        };
         (1..=pieces).flat_map(move |k| (1..=k).map(move |l| layer(k, l)))
     }
 
@@ -60,43 +63,66 @@ impl Layer {
     }
 }
 
-pub(crate) fn solve(
-    variant: Variant,
-    progress: &mut dyn FnMut(f64),
-) -> Result<(Sides, Grid), Error> {
-    let grid = Grid::new(Shape::of(variant))?;
-    let sides = Sides::new(variant.pieces());
-    let chances = Throw::FORWARD.map(|throw| variant.sticks().chance(throw, RULES) as f32);
-    let solver = Solver { graph: Graph::new(&sides), sides, grid, chances };
-    solver.mark_ends();
-
-    let total: f64 = Layer::all(variant.pieces()).map(|layer| layer.cells()).sum();
-    let mut done = 0.0;
-    for layer in Layer::all(variant.pieces()) {
-        solver.settle(&layer, &mut |share| progress((done + share * layer.cells()) / total));
-        done += layer.cells();
+impl Table<'_> {
+    /// Solves `variant`. With the feature `rayon` that runs on the current thread pool, which has all
+    /// cores unless you install another. The table is the same for any number of threads.
+    ///
+    /// # Errors
+    ///
+    /// If the [memory](Variant::memory) cannot be allocated.
+    pub fn solve(variant: Variant) -> Result<Self, Error> {
+        Self::solve_with_progress(variant, |_| ())
     }
-    Ok((solver.sides, solver.grid))
+
+    /// Like [`solve`](Self::solve), and reports an estimate of the share done, rising to 1.
+    ///
+    /// # Errors
+    ///
+    /// If the [memory](Variant::memory) cannot be allocated.
+    pub fn solve_with_progress(
+        variant: Variant,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Self, Error> {
+        let solver = Solver::new(variant)?;
+        let total: f64 = Layer::all(variant.pieces()).map(|layer| layer.cells()).sum();
+        let mut done = 0.0;
+        for layer in Layer::all(variant.pieces()) {
+            solver.settle(&layer, &mut |share| progress((done + share * layer.cells()) / total));
+            done += layer.cells();
+        }
+        Ok(Self::new(variant, Storage::Solved(solver.cells)))
+    }
 }
 
 impl Solver {
+    fn new(variant: Variant) -> Result<Self, Error> {
+        let cells = SharedCells::new(variant.layout())?;
+        let sides = Numbering::new(variant.pieces());
+        let chances = Throw::FORWARD.map(|throw| variant.sticks().chance(throw, RULES) as f32);
+        let solver = Self { graph: Graph::new(&sides), sides, cells, chances };
+        solver.mark_ends();
+        Ok(solver)
+    }
+
     /// Side 0 has finished: its row has won, and its column has lost.
     fn mark_ends(&self) {
-        let width = self.grid.shape.width;
-        (0..width / LANES).for_each(|panel| self.grid.line(panel, 0).set([WON; LANES]));
+        let width = self.cells.layout.width;
+        (0..width / LANES).for_each(|panel| self.cells.line(panel, 0).set([WON; LANES]));
         let lost = std::array::from_fn(|lane| if lane == 0 { -WON } else { 0 });
-        (1..width).for_each(|mover| self.grid.line(0, mover).set(lost));
+        (1..width).for_each(|mover| self.cells.line(0, mover).set(lost));
     }
 
     fn settle(&self, layer: &Layer, progress: &mut dyn FnMut(f64)) {
         let steps = step::plan(&self.sides, &self.graph, layer);
-        let new_worth = |_| Worth::new(layer.ours.end.next_multiple_of(LANES));
-        let mut worths: Vec<Worth> = (0..rayon::current_num_threads()).map(new_worth).collect();
+        let mut scratch = threads::one_each(Values::new(layer.ours.end.next_multiple_of(LANES)));
         let mut smallest_change = WON.unsigned_abs();
         for sweeps in 0.. {
-            // Entering the pool once a sweep, not once a step, saves waking this thread each time.
-            let change = rayon::scope(|_| {
-                steps.iter().for_each(|step| self.take(step, &mut worths));
+            let change = threads::in_pool(|| {
+                for step in &steps {
+                    threads::share(panels(&step.opponents), &mut scratch, |panel, values| {
+                        dispatch!(Level::new(), simd => self.update(simd, step, panel, values));
+                    });
+                }
                 self.renew_captures(layer)
             });
             if change <= 1 + sweeps / PATIENCE {
@@ -106,19 +132,5 @@ impl Solver {
             smallest_change = smallest_change.min(change);
             progress(1.0 - f64::from(smallest_change).log(WON.into()));
         }
-    }
-
-    /// Shares a step's panels among the threads, each of which has its own scratch space.
-    fn take(&self, step: &Step, worths: &mut [Worth]) {
-        let panels = panels(&step.opponents);
-        let next = AtomicUsize::new(panels.start);
-        let threads = worths.len().min(panels.len());
-        worths[..threads].par_iter_mut().for_each(|worth| {
-            while let panel = next.fetch_add(1, Relaxed)
-                && panel < panels.end
-            {
-                dispatch!(Level::new(), simd => self.update(simd, step, panel, worth));
-            }
-        });
     }
 }

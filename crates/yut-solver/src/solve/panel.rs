@@ -3,7 +3,7 @@
 //! Where a side can move does not depend on its opponent, so all the lanes of a line have the same
 //! successors, and the best move is a lane-wise maximum of four lines. Only captures tell the lanes
 //! apart. They need no branch, because a mover that lands on its opponent reaches a cell that is
-//! no position, and [`captures`](super::captures) keeps the capture's worth in that very cell.
+//! no position, and [`captures`](super::captures) keeps the capture's value in that very cell.
 
 use std::array::from_fn;
 
@@ -14,33 +14,34 @@ use yut_core::Throw;
 use super::Solver;
 use super::graph::{Successors, THROWS};
 use super::step::{Need, Step};
-use crate::edge::Edge;
-use crate::grid::{LANES, Line, SharedLine};
-use crate::side::{SPOTS, Side};
+use crate::layout::{LANES, Line};
+use crate::lead::Lead;
+use crate::shared::SharedLine;
+use crate::side::{PLACES, Side};
 
 type Tile = [Line; LANES];
 
 /// What it is worth to have moved to each side, against the opponents of one panel.
-#[derive(Debug)]
-pub(super) struct Worth {
+#[derive(Clone, Debug)]
+pub(super) struct Values {
     /// When the throw earns another.
     again: Vec<Line>,
     /// When it does not, unless it captures.
     passed: Vec<Line>,
 }
 
-impl Worth {
+impl Values {
     pub(super) fn new(sides: usize) -> Self {
         Self { again: vec![[0; LANES]; sides], passed: vec![[0; LANES]; sides] }
     }
 
-    /// The worth of the best move, averaged over the throws.
+    /// The value of the best move, averaged over the throws.
     #[inline(always)]
     fn expected<S: Simd>(&self, simd: S, moves: &Successors, chances: &[f32; THROWS]) -> i16x32<S> {
         let (mut low, mut high) = (f32x16::splat(simd, 0.0), f32x16::splat(simd, 0.0));
         for (t, throw) in Throw::FORWARD.into_iter().enumerate() {
             let lines = if throw.earns_throw(false) { &self.again } else { &self.passed };
-            let mut best = i16x32::splat(simd, Edge::MIN);
+            let mut best = i16x32::splat(simd, Lead::MIN);
             for side in moves[t] {
                 best = best.max(lines[usize::from(side)]);
             }
@@ -53,14 +54,14 @@ impl Worth {
     }
 }
 
-/// For each spot, a mask of the lanes that a mover there must leave as they are: those whose
+/// For each place, a mask of the lanes that a mover there must leave as they are: those whose
 /// opponent holds the station, and those outside the step.
-struct Fixed([Line; SPOTS]);
+struct Fixed([Line; PLACES]);
 
 impl Fixed {
     fn new(sides: &[Side], step: &Step, panel: usize) -> Self {
         let opponent = |lane| Some(LANES * panel + lane).filter(|n| step.opponents.contains(n));
-        let mut masks = [from_fn(|lane| if opponent(lane).is_some() { 0 } else { !0 }); SPOTS];
+        let mut masks = [from_fn(|lane| if opponent(lane).is_some() { 0 } else { !0 }); PLACES];
         for opponent in (0..LANES).filter_map(opponent) {
             for station in sides[opponent].stations() {
                 masks[usize::from(station)][opponent % LANES] = !0;
@@ -73,8 +74,8 @@ impl Fixed {
     #[inline(always)]
     fn blend<S: Simd>(&self, mover: Side, old: &Line, new: i16x32<S>) -> Line {
         let mut fixed = i16x32::splat(new.simd, 0);
-        for spot in mover.spots() {
-            fixed |= i16x32::load_array_ref(new.simd, &self.0[usize::from(spot)]);
+        for code in mover.places() {
+            fixed |= i16x32::load_array_ref(new.simd, &self.0[usize::from(code)]);
         }
         (fixed & i16x32::load_array_ref(new.simd, old) | !fixed & new).to_array()
     }
@@ -83,27 +84,29 @@ impl Fixed {
 impl Solver {
     /// Works out the positions of `step` that lie in `panel`.
     #[inline(always)]
-    pub(super) fn update<S: Simd>(&self, simd: S, step: &Step, panel: usize, worth: &mut Worth) {
+    pub(super) fn update<S: Simd>(&self, simd: S, step: &Step, panel: usize, values: &mut Values) {
         let fixed = Fixed::new(self.sides.all(), step, panel);
-        let (mut across, mut replies) = ([[0; LANES]; LANES], [[0; LANES]; LANES]);
+        let mut across: Tile = [[0; LANES]; LANES];
+        let mut replies = across;
         for &(tile, need) in &step.tiles {
-            let (first, lines) = (LANES * tile, self.grid.tile(panel, tile));
+            let first = LANES * tile;
+            let lines = self.cells.tile(panel, tile);
             let sides = (first..first + LANES).zip(&self.sides.all()[first..]);
-            load(lines, &mut worth.again[first..]);
+            load(lines, &mut values.again[first..]);
             if need == Need::BothTurns {
                 // The same positions with the opponent to throw lie across the diagonal.
-                load(self.grid.tile(tile, panel), &mut across);
+                load(self.cells.tile(tile, panel), &mut across);
                 transpose(simd, &mut across, &mut replies);
                 for ((number, &side), reply) in sides.clone().zip(&replies) {
                     let passed = -i16x32::load_array_ref(simd, reply);
-                    worth.passed[number] = fixed.blend(side, &worth.again[number], passed);
+                    values.passed[number] = fixed.blend(side, &values.again[number], passed);
                 }
             }
             for (number, &side) in sides {
                 if step.movers.contains(&number) {
-                    let new = worth.expected(simd, &self.graph.successors[number], &self.chances);
-                    worth.again[number] = fixed.blend(side, &worth.again[number], new);
-                    lines[number - first].set(worth.again[number]);
+                    let new = values.expected(simd, &self.graph.successors[number], &self.chances);
+                    values.again[number] = fixed.blend(side, &values.again[number], new);
+                    lines[number - first].set(values.again[number]);
                 }
             }
         }

@@ -1,15 +1,15 @@
 //! The order in which one sweep visits the positions of a layer.
 //!
 //! A position needs its mover's successors against the same opponent, with either of the two to
-//! throw. So a sweep grows a square from the finish outwards, one level at a time:
+//! throw. So a sweep grows a square from the finish outwards, one stage at a time:
 //!
 //! ```text
 //!                 opponent
-//!               nearer  level
+//!               nearer  stage
 //!             ┌────────┬─────┐
-//!      nearer │  done  │     │      1  the level moves against the nearer sides
-//!   mover     ├────────┤  2  │      2  all of them move against the level
-//!       level │   1    │     │
+//!      nearer │  done  │     │      1  the stage moves against the nearer sides
+//!   mover     ├────────┤  2  │      2  all of them move against the stage
+//!       stage │   1    │     │
 //!             └────────┴─────┘
 //! ```
 
@@ -19,8 +19,8 @@ use yut_core::Throw;
 
 use super::Layer;
 use super::graph::Graph;
-use crate::grid::LANES;
-use crate::sides::Sides;
+use crate::layout::LANES;
+use crate::side::numbering::Numbering;
 
 /// A rectangle of positions whose panels can be worked out in any order, or all at once.
 #[derive(Debug)]
@@ -57,12 +57,13 @@ impl Step {
 }
 
 /// The steps of one sweep over `layer`.
-pub(super) fn plan(sides: &Sides, graph: &Graph, layer: &Layer) -> Vec<Step> {
+pub(super) fn plan(sides: &Numbering, graph: &Graph, layer: &Layer) -> Vec<Step> {
     let Layer { ours, theirs } = layer;
-    let steps = sides.levels(ours.clone()).flat_map(|level| {
+    let steps = sides.stages(ours.clone()).flat_map(|stage| {
         let up_to = |end| if layer.is_square() { ours.start..end } else { theirs.clone() };
-        let (nearer, all) = (up_to(level.start), up_to(level.end));
-        [Step::new(graph, level.clone(), nearer), Step::new(graph, all, level)]
+        let nearer = up_to(stage.start);
+        let all = up_to(stage.end);
+        [Step::new(graph, stage.clone(), nearer), Step::new(graph, all, stage)]
     });
     steps.filter(|step| !step.opponents.is_empty()).collect()
 }

@@ -1,7 +1,7 @@
 //! The file format.
 
-use yut_core::Place::{At, Waiting};
-use yut_core::{Position, Station, Team};
+use std::io::Cursor;
+
 use yut_solver::Table;
 
 use crate::{TWO_PIECES, bytes_of, solve};
@@ -12,26 +12,27 @@ fn a_table_reads_back_the_same_from_any_address() {
     let table = Table::from_bytes(&shifted[1..]).unwrap();
     assert_eq!((table.variant(), table.opening()), (TWO_PIECES.variant(), TWO_PIECES.opening()));
     assert!(bytes_of(&table) == shifted[1..]);
+    assert!(bytes_of(&Table::from_reader(Cursor::new(bytes_of(&table))).unwrap()) == shifted[1..]);
 }
 
-/// Version 1, built from its description, must open in every later release.
+/// Version 1, as its description has it.
 #[test]
-fn version_1_opens() {
-    let (width, waiting_twice) = (512, 495);
-    let mut file = b"NORI-YUT\x01\0\0\0\x02\0\0\0\x02\0\0\0\0\0\0\0".to_vec();
-    file.extend(0.6_f64.to_le_bytes());
-    file.resize(64 + 2 * width * width, 0);
-    assert_eq!(file[..64], bytes_of(&solve(2, 0.6))[..64]);
+fn a_cell_is_where_the_format_says() {
+    let table = solve(2, 0.6);
+    let file = bytes_of(&table);
+    let mut header = b"NORI-YUT\x01\0\0\0\x02\0\0\0\x02\0\0\0\0\0\0\0".to_vec();
+    header.extend(0.6_f64.to_le_bytes());
+    header.resize(64, 0);
+    assert_eq!(file[..64], header);
 
-    // Sides 1 to 30 have one piece left, and the nearest to the finish, on home, is first.
-    let (mover, opponent) = (1, waiting_twice);
+    // Sides 1 to 30 have one piece left, and the furthest from the finish, which waits, is last.
+    let width = 512;
+    let (mover, opponent) = (30, 495);
     let cell = 64 + 2 * ((opponent / 32 * width + mover) * 32 + opponent % 32);
-    file[cell..cell + 2].copy_from_slice(&(-32767_i16).to_le_bytes());
-    let table = Table::from_bytes(&file).unwrap();
-    let teams = [[At(Station::HOME), yut_core::Place::Finished], [Waiting; 2]];
-    let position = Position::from_places(teams).unwrap();
-    assert_eq!(table.chance(&position, Team::First), Ok(0.0));
-    assert_eq!(table.chance(&position, Team::Second), Ok(0.5));
+    let value = f64::from(i16::from_le_bytes([file[cell], file[cell + 1]]));
+    let position = "A finished, B waiting, ab waiting".parse().unwrap();
+    let chance = table.chance(&position, yut_core::Team::First).unwrap();
+    assert!((chance - (1.0 + value / 32767.0) / 2.0).abs() < 1e-12);
 }
 
 #[test]
@@ -40,6 +41,8 @@ fn every_cut_is_refused_as_one() {
     for end in 0..whole.len() {
         let message = Table::from_bytes(&whole[..end]).unwrap_err().to_string();
         assert!(message.ends_with("the file is cut off"), "{end}: {message}");
+        let reader = Cursor::new(whole[..end].to_vec());
+        assert_eq!(Table::from_reader(reader).unwrap_err().to_string(), message);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tables of one and two pieces, checked only through `yut-core`'s public moves.
 
 mod checks;
+mod damage;
 mod file;
 mod questions;
 mod values;

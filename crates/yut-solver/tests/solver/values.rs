@@ -5,7 +5,7 @@ use yut_core::{Game, Team, players};
 use yut_solver::{Table, Variant};
 
 use crate::checks::{Player, largest_residual, perfect, win_rate};
-use crate::{TWO_PIECES, bytes_of, solve};
+use crate::{TWO_PIECES, solve};
 
 #[test]
 fn openings_match_the_reference_values() {
@@ -45,8 +45,11 @@ fn simulated_games_agree_and_perfect_play_beats_simple_players() {
     assert!(win_rate(&TWO_PIECES, [&players::random, best], 10_000) < 0.42);
 }
 
+#[cfg(feature = "rayon")]
 #[test]
 fn the_thread_count_changes_nothing() {
+    use crate::bytes_of;
+
     for threads in [1, 5] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         assert!(bytes_of(&pool.install(|| solve(2, 0.5))) == bytes_of(&TWO_PIECES));

@@ -2,22 +2,22 @@
 
 use std::ops::Range;
 
-use crate::side::{FINISHED, MAX_PIECES, SPOTS, Side, WAITING};
+use super::{FINISHED, MAX_PIECES, PLACES, Side, WAITING};
 
 /// Every side with at most some number of unfinished pieces, sorted. A side's number is its index,
 /// so the side that has won is number 0.
 #[derive(Clone, Debug)]
-pub(crate) struct Sides(Vec<Side>);
+pub(crate) struct Numbering(Vec<Side>);
 
-impl Sides {
+impl Numbering {
     pub(crate) fn new(pieces: usize) -> Self {
         let mut teams = vec![[FINISHED; MAX_PIECES]];
         for slot in 0..pieces {
             let extend = |team: [_; MAX_PIECES]| {
                 let lowest = team[slot.saturating_sub(1)];
-                (lowest..=WAITING).map(move |spot| {
+                (lowest..=WAITING).map(move |code| {
                     let mut team = team;
-                    team[slot] = spot;
+                    team[slot] = code;
                     team
                 })
             };
@@ -28,17 +28,17 @@ impl Sides {
         Self(sides)
     }
 
-    /// How many sides there are: the ways to choose `pieces` spots, with repeats.
+    /// How many sides there are: the ways to choose `pieces` places, with repeats.
     pub(crate) fn count(pieces: usize) -> usize {
-        (1..=pieces).fold(1, |count, k| count * (SPOTS + k - 1) / k)
+        (1..=pieces).fold(1, |count, k| count * (PLACES + k - 1) / k)
     }
 
     pub(crate) fn all(&self) -> &[Side] {
         &self.0
     }
 
-    pub(crate) fn number(&self, side: Side) -> Option<usize> {
-        self.0.binary_search(&side).ok()
+    pub(crate) fn number(&self, side: Side) -> usize {
+        self.0.binary_search(&side).expect("the side has no more pieces than were numbered")
     }
 
     /// The numbers of the sides with exactly `unfinished` pieces left, which is at least one.
@@ -46,12 +46,12 @@ impl Sides {
         Self::count(unfinished - 1)..Self::count(unfinished)
     }
 
-    /// `numbers`, cut wherever the level changes.
-    pub(crate) fn levels(&self, numbers: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    /// `numbers`, cut wherever the stage changes.
+    pub(crate) fn stages(&self, numbers: Range<usize>) -> impl Iterator<Item = Range<usize>> {
         let mut start = numbers.start;
-        self.0[numbers].chunk_by(|a, b| a.level() == b.level()).map(move |level| {
-            start += level.len();
-            start - level.len()..start
+        self.0[numbers].chunk_by(|a, b| a.stage() == b.stage()).map(move |stage| {
+            start += stage.len();
+            start - stage.len()..start
         })
     }
 }
@@ -63,13 +63,13 @@ mod tests {
     /// Stored tables depend on the numbering, so changing it takes a new format version.
     #[test]
     fn the_numbering_is_that_of_format_version_1() {
-        let sides = Sides::new(MAX_PIECES);
-        let spots = sides.all().iter().flat_map(|side| side.spots());
+        let sides = Numbering::new(MAX_PIECES);
+        let places = sides.all().iter().flat_map(|side| side.places());
         let checksum =
-            spots.fold(0_u64, |sum, spot| sum.wrapping_mul(31).wrapping_add(spot.into()));
+            places.fold(0_u64, |sum, code| sum.wrapping_mul(31).wrapping_add(code.into()));
         assert_eq!(
             (sides.all().len(), checksum),
-            (Sides::count(MAX_PIECES), 0xe379_41ac_cacf_3960)
+            (Numbering::count(MAX_PIECES), 0xe379_41ac_cacf_3960)
         );
     }
 }

@@ -1,0 +1,58 @@
+//! The opening value, to more digits than one cell holds.
+//!
+//! A cell is rounded by up to 8 × 10⁻⁶, but the roundings of different cells are unrelated. So the
+//! game is played forward along the best moves until it has spread over thousands of positions,
+//! and their mean has almost none of that noise.
+
+use std::collections::BTreeMap;
+
+use yut_core::{Position, Team};
+
+use super::{Table, after_each_move, after_throw};
+use crate::{Error, RULES};
+
+/// A position less likely than this is read from the table rather than played on.
+const NEGLIGIBLE: f64 = 2e-4;
+
+impl Table<'_> {
+    /// The first player's chance at the start of the game, to about 10⁻⁶.
+    ///
+    /// # Panics
+    ///
+    /// Where [`try_opening`](Self::try_opening) fails, which a table fresh from the solver never does.
+    pub fn opening(&self) -> f64 {
+        self.try_opening().unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// Like [`opening`](Self::opening), for a table that was stored.
+    ///
+    /// # Errors
+    ///
+    /// If the table is damaged or cannot be read.
+    pub fn try_opening(&self) -> Result<f64, Error> {
+        let start = Position::new(2, self.variant.pieces()).expect("a variant has 1 to 4 pieces");
+        let mut likely = BTreeMap::from([((start, Team::First), 1.0)]);
+        let mut first_wins = 0.0;
+        while !likely.is_empty() {
+            for ((position, team), weight) in std::mem::take(&mut likely) {
+                let state = self.about_to_throw(&position, team)?;
+                if weight < NEGLIGIBLE || state.winner().is_some() {
+                    first_wins += weight * self.chance_of(Team::First, state)?;
+                    continue;
+                }
+                for (throw, chance) in self.variant.sticks().chances(RULES) {
+                    let mut best = (f64::MIN, state);
+                    for (_, next) in after_each_move(after_throw(state, throw)) {
+                        let chance = self.chance_of(team, next)?;
+                        if chance > best.0 {
+                            best = (chance, next);
+                        }
+                    }
+                    let next = best.1.canonical();
+                    *likely.entry((next.position(), next.turn())).or_default() += weight * chance;
+                }
+            }
+        }
+        Ok(first_wins)
+    }
+}
