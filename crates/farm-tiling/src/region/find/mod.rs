@@ -8,9 +8,9 @@
 //! Every unfinished part gets its turn, so a hard part does not hide an impossible one.
 //! With straight pieces, they all try a [squeezed](squeeze) copy of the region first.
 
-mod obstacle;
-mod packing;
-mod squeeze;
+pub(super) mod obstacle;
+pub(super) mod packing;
+pub(super) mod squeeze;
 mod walk;
 
 use alloc::vec::Vec;

@@ -36,7 +36,7 @@ fn check_colouring(board: &Board, part: &[Spot], pattern: Pattern) -> Result<(),
 }
 
 /// Which of the shifted copies of `pattern` holds `cell`.
-fn colour(Cell { row, col }: Cell, pattern: Pattern) -> usize {
+pub(crate) fn colour(Cell { row, col }: Cell, pattern: Pattern) -> usize {
     let colour = match pattern {
         Pattern::Falling => (row % 3 + 3 - col % 3) % 3,
         Pattern::Rising => (row % 3 + col % 3) % 3,

@@ -37,13 +37,16 @@ pub(crate) struct Packing<'a> {
 
 impl<'a> Packing<'a> {
     pub(crate) fn new(board: &'a Board, depth: &'a [u32]) -> Self {
-        let (laid, gained) = (board.array(), board.array());
-        let mut packing =
-            Self { board, depth, laid, gained, heavy: Vec::new(), latest: 0, random: 0 };
+        let mut packing = Self::resume(board, depth, board.array());
         if board.pieces == Pieces::I {
             packing.lay_basket_weave();
         }
         packing
+    }
+
+    /// Goes on from the pieces in `laid`.
+    pub(crate) fn resume(board: &'a Board, depth: &'a [u32], laid: Laid) -> Self {
+        Self { board, depth, laid, gained: board.array(), heavy: Vec::new(), latest: 0, random: 0 }
     }
 
     /// A gap slides only along straight pieces, so it needs them in both directions: 3 × 3 blocks
@@ -101,6 +104,17 @@ impl<'a> Packing<'a> {
     /// Covers `gap` by the best move. What that uncovers, at or behind `front`, joins `gaps`.
     pub(crate) fn force_piece(&mut self, gap: Spot, front: Option<&Spot>, gaps: &mut Vec<Spot>) {
         let way = self.choose_move(gap);
+        self.force(gap, way, front, gaps);
+    }
+
+    /// As [`Self::force_piece`], by the move `way`.
+    pub(crate) fn force(
+        &mut self,
+        gap: Spot,
+        way: Way,
+        front: Option<&Spot>,
+        gaps: &mut Vec<Spot>,
+    ) {
         let piece = self.board.piece(gap, way);
         let front_depth = front.map_or(0, |&spot| self.depth[spot]);
         for spot in piece {
@@ -119,7 +133,7 @@ impl<'a> Packing<'a> {
         self.gained[gap] += GAIN;
     }
 
-    fn choose_move(&mut self, gap: Spot) -> Way {
+    pub(crate) fn choose_move(&mut self, gap: Spot) -> Way {
         let wild = self.random_below(WILD) == 0;
         let best = self.board.ways(gap).max_by_key(|&way| match wild {
             true => self.random_below(1 << 16) as i64,
@@ -143,7 +157,7 @@ impl<'a> Packing<'a> {
         score
     }
 
-    fn piece_on(&self, spot: Spot) -> Option<[Spot; 3]> {
+    pub(crate) fn piece_on(&self, spot: Spot) -> Option<[Spot; 3]> {
         self.laid[spot].map(|way| self.board.piece(spot, way))
     }
 

@@ -44,7 +44,7 @@ impl Squeezed {
         Some(Self { board: Board::new(&region, wide.pieces), rows, cols })
     }
 
-    /// The tiling of `wide` that the tiling `narrow` of this board stretches to.
+    /// The tiling of `wide` that the tiling `narrow` of this board stretches to. Gaps stay gaps.
     pub(crate) fn stretch(&self, narrow: &Laid, wide: &Board) -> Laid {
         let mut laid: Laid = wide.array();
         for spot in wide.spots() {
@@ -55,9 +55,10 @@ impl Squeezed {
             let shape = match (self.rows.binary_search(&row), self.cols.binary_search(&col)) {
                 (Err(_), _) => Shape::Vertical,
                 (_, Err(_)) => Shape::Horizontal,
-                (Ok(row), Ok(col)) => {
-                    narrow[self.board.spot(row as u32, col as u32)].expect("it is a tiling").shape()
-                }
+                (Ok(row), Ok(col)) => match narrow[self.board.spot(row as u32, col as u32)] {
+                    Some(way) => way.shape(),
+                    None => continue,
+                },
             };
             wide.lay(&mut laid, spot, Way::new(shape, 0));
         }
