@@ -1,33 +1,57 @@
-use clap::value_parser;
-use linkpop_engine::{Dealer, Heading, Size};
+//! What `gen` and `odds` deal.
 
-use crate::shell::Failure;
+use std::path::PathBuf;
 
-const MAX_SIDE: i64 = Size::MAX_SIDE as i64;
+use linkpop_engine::{Board, Dealer, Heading, Mode, SetupError, Size};
+
+use super::values;
+use crate::shell::{Failure, Input};
 
 /// The options that say what to deal, apart from the symbols.
 #[derive(Debug, clap::Args)]
 pub(super) struct Deal {
     /// Rows, from 1 to 30
-    #[arg(long, value_name = "R", value_parser = value_parser!(u8).range(1..=MAX_SIDE))]
-    rows: u8,
+    #[arg(long, value_name = "R", value_parser = values::side(), required_unless_present = "shape")]
+    rows: Option<u8>,
     /// Columns, from 1 to 30
-    #[arg(long, value_name = "C", value_parser = value_parser!(u8).range(1..=MAX_SIDE))]
-    cols: u8,
+    #[arg(long, value_name = "C", value_parser = values::side(), required_unless_present = "shape")]
+    cols: Option<u8>,
+    /// Deal onto a grid with one character a cell: any letter or digit for a block, `.` empty, `#` a wall
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols"])]
+    pub(super) shape: Option<PathBuf>,
     /// The headings to draw from: Up, Down, Left, Right, Stay
-    #[arg(long, value_name = "H", default_value = "UDLRS", value_parser = headings)]
+    #[arg(long, value_name = "H", default_value = "UDLRS", value_parser = values::headings)]
     headings: Box<[Heading]>,
+    /// Move the blocks as in this Onet mode
+    #[arg(long, value_name = "NAME", value_parser = values::mode(), conflicts_with = "headings")]
+    mode: Option<Mode>,
 }
 
 impl Deal {
     pub(super) fn dealer(&self, symbols: u8) -> Result<Dealer, Failure> {
-        Size::new(self.rows.into(), self.cols.into())
-            .and_then(|size| Dealer::new(size, symbols.into(), &self.headings))
-            .map_err(Failure::usage)
+        let dealer = if let Some((rows, cols)) = self.rows.zip(self.cols) {
+            Size::new(rows.into(), cols.into())
+                .and_then(|size| Dealer::new(size, symbols.into(), &self.headings))
+        } else {
+            let shape = Input::read(self.shape.as_deref())?.parse(shape)?;
+            Dealer::onto(&shape, symbols.into(), &self.headings)
+        };
+        Ok(self.mode.into_iter().fold(dealer.map_err(Failure::usage)?, Dealer::with_mode))
+    }
+
+    /// A deal that cannot be made is the fault of the shape if there is one, or else of the options.
+    pub(super) fn blame(&self, error: SetupError) -> Failure {
+        match &self.shape {
+            Some(path) => Failure::in_file(path, error),
+            None => Failure::usage(error),
+        }
     }
 }
 
-fn headings(initials: &str) -> Result<Box<[Heading]>, &'static str> {
-    let headings = initials.chars().map(|initial| Heading::from_char(initial.to_ascii_uppercase()));
-    headings.collect::<Option<_>>().ok_or("expected letters out of UDLRS")
+fn shape(bytes: &[u8]) -> Result<Board, String> {
+    let shape = linkpop_parse::grid(bytes, Heading::Stay).map_err(|error| error.to_string())?;
+    if shape.is_cleared() {
+        return Err("expected a letter or digit for each cell to deal onto, found none".into());
+    }
+    Ok(shape)
 }

@@ -2,19 +2,19 @@
 
 mod deal;
 mod generate;
+mod level;
 mod odds;
 mod solve;
 mod trace;
+mod values;
 
-use linkpop_engine::Board;
-
-use crate::shell::{Failure, Input, Output};
+use crate::shell::{Failure, Output};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
-    /// Print a judge input
+    /// Deal boards; by default, a judge input
     Gen(generate::Arguments),
-    /// Show every pop of the statement's strategy
+    /// Show every pop of the judge's strategy
     Trace(trace::Arguments),
     /// Search for an order of pops that clears each board
     Solve(solve::Arguments),
@@ -31,11 +31,6 @@ impl Command {
             Self::Odds(arguments) => arguments.run(out),
         }
     }
-}
-
-/// The boards of an input that has no mistake, each with its case number.
-fn cases(input: &Input) -> Result<impl Iterator<Item = (usize, Board)> + Clone, Failure> {
-    Ok((1..).zip(input.parse(|bytes| linkpop_parse::positions(bytes)?.checked())?))
 }
 
 /// `1 pop`, `2 pops`.

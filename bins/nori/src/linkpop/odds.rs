@@ -1,10 +1,13 @@
+//! `nori linkpop odds`.
+
 use std::io::Write;
 
 use clap::value_parser;
-use linkpop_engine::{Budget, Share, Survey, Symbol, Verdicts};
+use linkpop_engine::{Budget, Share, Survey, Verdicts};
 use serde::Serialize;
 
 use super::deal::Deal;
+use super::values;
 use crate::shell::{Failure, Output, Seed, json_line, progress_bar};
 
 const EXAMPLES: &str = "\
@@ -20,7 +23,7 @@ pub(crate) struct Arguments {
     #[command(flatten)]
     deal: Deal,
     /// How many symbols to use, from 1 to 62
-    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=Symbol::COUNT as i64))]
+    #[arg(long, value_name = "K", value_parser = values::symbols())]
     symbols: u8,
     /// How many boards to deal
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
@@ -57,8 +60,8 @@ struct SolverReport {
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
         let dealer = self.deal.dealer(self.symbols)?;
-        let mut survey =
-            Survey::new(dealer, self.games, &mut self.seed.rng()).map_err(Failure::usage)?;
+        let mut survey = Survey::new(dealer, self.games, &mut self.seed.rng())
+            .map_err(|error| self.deal.blame(error))?;
         if self.solver {
             survey = survey.with_solver(Budget(self.budget));
         }

@@ -1,23 +1,28 @@
+//! `nori linkpop solve`.
+
 use std::io::Write;
 
 use linkpop_engine::{Budget, Cell, Verdict};
 use serde::Serialize;
 
-use super::{cases, counted};
-use crate::shell::{Failure, Output, Source, json_line};
+use super::counted;
+use super::level::Levels;
+use crate::shell::{Failure, Output, json_line};
 
 const EXAMPLES: &str = "\
-Cells are [row, column] from 0, on the board as it stands at that pop. `..` is an empty cell.
+Cells are [row, column] from 0, on the board as it stands at that pop.
+In the input, `..` is an empty cell and `##` a wall.
 
 Examples:
   nori linkpop gen --rows 4 --cols 6 --symbols 6 --even | nori linkpop solve
-  nori linkpop solve boards.in --json";
+  nori linkpop solve boards.in --json
+  nori linkpop solve level.txt --grid --headings D";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    source: Source,
+    levels: Levels,
     /// Print one JSON object per case
     #[arg(long)]
     json: bool,
@@ -41,7 +46,7 @@ impl Report {
 
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        for (case, board) in cases(&self.source.read()?)? {
+        for (case, board) in self.levels.cases(&self.levels.read()?)? {
             let verdict = board.solve(Budget(self.budget));
             if self.json {
                 json_line(out, &Report::of(&verdict))?;

@@ -1,3 +1,5 @@
+//! `nori linkpop trace`.
+
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -6,15 +8,17 @@ use anstyle::{AnsiColor, Style};
 use linkpop_engine::{Board, Link, Move, Picture, Step, Symbol};
 use serde::Serialize;
 
-use super::{cases, counted};
-use crate::shell::{Failure, Output, Source, json_line};
+use super::counted;
+use super::level::Levels;
+use crate::shell::{Failure, Output, json_line};
 
 const EXAMPLES: &str = "\
-Cells are [row, column] from 0. In the input, `..` is an empty cell.
+Cells are [row, column] from 0. In the input, `..` is an empty cell and `##` a wall.
 
 Examples:
   nori linkpop gen --rows 4 --cols 6 --symbols 5 | nori linkpop trace
-  nori linkpop trace big.in --case 7 --pops 200-220 --svg game.svg";
+  nori linkpop trace big.in --case 7 --pops 200-220 --svg game.svg
+  nori linkpop trace level.txt --grid --mode down";
 
 /// More would make a picture too tall for viewers.
 const MAX_PICTURED_CASES: usize = 40;
@@ -24,7 +28,7 @@ const LINK_STYLE: Style = AnsiColor::Red.on_default().bold();
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    source: Source,
+    levels: Levels,
     /// Print one JSON object per pop
     #[arg(long)]
     json: bool,
@@ -52,8 +56,8 @@ struct Line<'a> {
 
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let input = self.source.read()?;
-        let all = cases(&input)?;
+        let input = self.levels.read()?;
+        let all = self.levels.cases(&input)?;
         let chosen = all.clone().filter(|&(case, _)| self.case.is_none_or(|only| only == case));
         if let Some(case) = self.case.filter(|_| chosen.clone().next().is_none()) {
             let found = counted(all.count(), "case");
@@ -63,7 +67,7 @@ impl Arguments {
         }
         let pops = self.pops.unwrap_or(1..=usize::MAX);
         if let Some(path) = &self.svg {
-            out.save(path, self.source.path(), draw(chosen.clone(), &pops)?)?;
+            out.save(path, self.levels.path(), draw(chosen.clone(), &pops)?)?;
         }
         for (case, board) in chosen {
             if self.json {

@@ -1,9 +1,10 @@
 //! `nori linkpop`.
 
+use std::collections::HashSet;
 use std::fs;
 
 use insta::assert_snapshot;
-use linkpop_engine::Cell;
+use linkpop_engine::{Cell, Mode};
 use serde_json::Value;
 
 use crate::run::{Run, command, nori};
@@ -83,6 +84,52 @@ fn solve() {
 }
 
 #[test]
+fn all_62_symbols_and_walls_are_kept_apart() {
+    let cases = "1 2\nAS aS\n3 3\n7S ## 7S\n## aD ##\naS .. ##\n";
+    assert_snapshot!(transcripts(&["solve", "trace", "trace --json"], cases));
+}
+
+#[test]
+fn a_grid_reads_as_the_same_level_with_a_header() {
+    let level = "A7.a\n#a7A\n";
+    for command in ["solve", "solve --json", "trace", "trace --json"] {
+        let run = |options, input| nori(&format!("linkpop {command}{options}"), input).success();
+        assert_eq!(run(" --grid", level), run("", "2 4\nAS 7S .. aS\n## aS 7S AS"));
+        let falling = run("", "2 4\nAD 7D .. aD\n## aD 7D AD");
+        assert_eq!(run(" --grid --headings d", level), falling);
+        assert_eq!(run(" --grid --mode down", level), falling);
+    }
+    assert_snapshot!(transcripts(&["solve"], level));
+}
+
+#[test]
+fn blocks_stop_at_the_middle_only_in_an_inward_mode() {
+    let end = |options: &str, header: &str| {
+        let input = format!("{header}\nAR BR CR DL DL EL\n");
+        let trace = nori(&format!("linkpop trace{options}"), &input).success();
+        trace.trim_end().lines().last().unwrap().to_owned()
+    };
+    assert_eq!(end("", "1 6"), ".ABCE.");
+    assert_eq!(end("", "1 6 inward-horizontal"), "ABCE..");
+    assert_eq!(end(" --mode inward-horizontal", "1 6"), "ABCE..");
+}
+
+#[test]
+fn a_deal_keeps_its_shape_and_mode_and_is_solved_as_dealt() {
+    let generate = "linkpop gen --shape - --symbols 62 --mode inward-vertical --solvable --seed 1";
+    let shape = format!("{}{}\n", format!("{}\n", "X".repeat(18)).repeat(7), ".#XX#.".repeat(3));
+    let dealt = nori(generate, &shape).success();
+    let board = linkpop_parse::position(&dealt).unwrap();
+    assert_eq!(board.mode(), Some(Mode::InwardVertical));
+    assert_eq!(board.to_string().replace(char::is_alphanumeric, "X"), shape.trim_end());
+    assert_eq!(HashSet::<_>::from_iter(board.blocks().map(|(_, block)| block.symbol)).len(), 62);
+    assert!(nori("linkpop solve", &dealt).success().starts_with("Case 1: cleared"));
+
+    let refusal = |shape| nori(generate, shape).to_string();
+    assert_snapshot!(["..#", "XXX", "X?", "X#X\n###\n#X#\n##X"].map(refusal).join("\n"));
+}
+
+#[test]
 fn odds_are_the_same_on_any_number_of_threads() {
     let odds = "odds --rows 6 --cols 6 --symbols 12 --games 200 --seed 3";
     let (solver, json) = (format!("{odds} --solver"), format!("{odds} --solver --json"));
@@ -97,11 +144,16 @@ fn odds_are_the_same_on_any_number_of_threads() {
 fn mistakes() {
     let options = [
         "gen --rows 31 --cols 1",
-        "gen --rows 2 --cols 2 --symbols 27",
+        "gen --rows 2 --cols 2 --symbols 63",
         "gen --rows 2 --cols 2 --headings UX",
         "gen --rows 2 --cols 2 --headings=",
         "gen --rows 3 --cols 3 --even --seed 1",
         "odds --rows 3 --cols 3 --symbols 2 --games 1 --seed 1",
+        "gen --cols 2",
+        "gen --rows 2 --cols 2 --mode inward",
+        "solve --headings D",
+        "solve --grid --headings UD",
+        "solve --grid",
         "trace --pops 5-2",
         "trace --case 4",
     ];

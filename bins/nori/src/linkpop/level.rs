@@ -1,0 +1,72 @@
+//! The boards that `trace` and `solve` read.
+
+use std::path::Path;
+
+use linkpop_engine::{Board, Heading, Mode};
+use linkpop_parse::{Error, ErrorKind};
+
+use super::values;
+use crate::shell::{Failure, Input, Source};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Levels {
+    #[command(flatten)]
+    source: Source,
+    /// Read one level with no header and one character a cell: a symbol, `.` empty or `#` a wall
+    #[arg(long)]
+    grid: bool,
+    /// The heading of every block of the grid: Up, Down, Left, Right or Stay
+    #[arg(long, value_name = "H", default_value = "S", value_parser = values::heading)]
+    #[arg(requires = "grid")]
+    headings: Heading,
+    /// Move the blocks as in this Onet mode, whatever their headings
+    #[arg(long, value_name = "NAME", value_parser = values::mode(), conflicts_with = "headings")]
+    mode: Option<Mode>,
+}
+
+impl Levels {
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.source.path()
+    }
+
+    pub(super) fn read(&self) -> Result<Input, Failure> {
+        self.source.read()
+    }
+
+    /// The boards of an input that has no mistake, each with its case number.
+    pub(super) fn cases<'a>(
+        &self,
+        input: &'a Input,
+    ) -> Result<impl Iterator<Item = (usize, Board)> + Clone + use<'a>, Failure> {
+        let (level, cases) = if self.grid {
+            (Some(input.parse(|bytes| grid(bytes, self.headings))?), None)
+        } else {
+            (None, Some(input.parse(cases)?))
+        };
+        let mode = self.mode;
+        let boards = level.into_iter().chain(cases.into_iter().flatten());
+        Ok((1..).zip(boards.map(move |board| mode.into_iter().fold(board, Board::with_mode))))
+    }
+}
+
+fn grid(bytes: &[u8], heading: Heading) -> Result<Board, String> {
+    linkpop_parse::grid(bytes, heading).map_err(|error| {
+        let has_a_case =
+            linkpop_parse::positions(bytes).is_ok_and(|mut all| matches!(all.next(), Some(Ok(_))));
+        advise(&error, has_a_case, "this input has a header, so leave out --grid")
+    })
+}
+
+fn cases(bytes: &[u8]) -> Result<impl Iterator<Item = Board> + Clone, String> {
+    linkpop_parse::positions(bytes).and_then(|all| all.checked()).map_err(|error| {
+        let is_a_grid = linkpop_parse::grid(bytes, Heading::Stay)
+            .map_or_else(|as_grid| as_grid.kind() == ErrorKind::Limit, |_| true);
+        // A header alone would pass for a grid of digits.
+        let applies = is_a_grid && error.kind() != ErrorKind::CutOff;
+        advise(&error, applies, "pass --grid for a level with one character a cell and no header")
+    })
+}
+
+fn advise(error: &Error, applies: bool, advice: &str) -> String {
+    if applies { format!("{error}\nnote: {advice}") } else { error.to_string() }
+}
