@@ -64,6 +64,31 @@ fn trace() {
 }
 
 #[test]
+fn the_boards_of_a_trace_are_the_engines() {
+    let generate = "linkpop gen --shape - --symbols 4 --cases 3 --seed 5";
+    let input = nori(generate, "XXXXXXX\nXX#XX.X\n.XXXXXX\nXXXX#XX\n")
+        .success()
+        .replace("0 0\n", "1 4 inward-horizontal\nBR AR AL CL\n");
+    let boards = linkpop_parse::positions(&input).unwrap().map(Result::unwrap);
+    let steps: Vec<_> = boards.flat_map(|board| board.trace()).collect();
+    assert!(steps.iter().any(|step| step.rounds.len() > 1));
+
+    let json = nori("linkpop trace --json", &input).success();
+    let shown =
+        json.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["board"].take());
+    assert!(shown.eq(steps.iter().map(|step| serde_json::to_value(&step.after).unwrap())));
+
+    let text = nori("linkpop trace", &input).success();
+    assert_eq!(text.matches("Pop ").count(), steps.len());
+    for (page, step) in text.split("Pop ").skip(1).zip(&steps) {
+        let beside = page.lines().skip(2).take(step.after.size().rows());
+        assert!(
+            beside.map(|line| line.rsplit(' ').next().unwrap()).eq(step.after.to_string().lines())
+        );
+    }
+}
+
+#[test]
 fn trace_draws_each_case() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.svg");

@@ -1,0 +1,86 @@
+//! `nori linkpop trace`.
+
+mod print;
+mod sheet;
+
+use std::path::PathBuf;
+
+use linkpop_engine::{Board, Picture};
+
+use self::print::Pops;
+use super::counted;
+use super::level::Levels;
+use crate::shell::{Failure, Output};
+
+const EXAMPLES: &str = "\
+Cells are [row, column] from 0. In the input, `..` is an empty cell and `##` a wall.
+
+Examples:
+  nori linkpop gen --rows 4 --cols 6 --symbols 5 | nori linkpop trace
+  nori linkpop trace big.in --case 7 --pops 200-220 --svg game.svg
+  nori linkpop trace level.txt --grid --mode down";
+
+/// More would make a picture too tall for viewers.
+const MAX_PICTURED_CASES: usize = 40;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    levels: Levels,
+    /// Print one JSON object per pop
+    #[arg(long)]
+    json: bool,
+    /// Also draw the games; of long ones, evenly spaced pops
+    #[arg(long, value_name = "OUT")]
+    svg: Option<PathBuf>,
+    /// Show only this case, counted from 1
+    #[arg(long, value_name = "K")]
+    case: Option<usize>,
+    /// Show only these pops, counted from 1
+    #[arg(long, value_name = "FIRST[-LAST]", value_parser = pop_range)]
+    pops: Option<Pops>,
+}
+
+impl Arguments {
+    pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let input = self.levels.read()?;
+        let all = self.levels.cases(&input)?;
+        let chosen = all.clone().filter(|&(case, _)| self.case.is_none_or(|only| only == case));
+        if let Some(case) = self.case.filter(|_| chosen.clone().next().is_none()) {
+            let found = counted(all.count(), "case");
+            return Err(Failure::new(format_args!(
+                "there is no case {case}: the input has {found}"
+            )));
+        }
+        let pops = self.pops.clone().unwrap_or(1..=usize::MAX);
+        if let Some(path) = &self.svg {
+            out.save(path, self.levels.path(), draw(chosen.clone(), &pops)?)?;
+        }
+        let print = if self.json { print::json } else { print::text };
+        for (case, board) in chosen {
+            print(out, case, board, &pops)?;
+        }
+        Ok(())
+    }
+}
+
+fn pop_range(text: &str) -> Result<Pops, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    match (first.parse(), last.parse()) {
+        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("expected a pop such as 7, or a range such as 7-12"),
+    }
+}
+
+fn draw(cases: impl Iterator<Item = (usize, Board)>, pops: &Pops) -> Result<String, Failure> {
+    let mut picture = Picture::default();
+    for (index, (case, board)) in cases.enumerate() {
+        if index == MAX_PICTURED_CASES {
+            let limit = format_args!("a picture holds up to {index} cases; choose one with --case");
+            return Err(Failure::new(limit));
+        }
+        picture.add(&format!("Case {case}"), &board, pops.clone());
+    }
+    Ok(picture.to_svg() + "\n")
+}
