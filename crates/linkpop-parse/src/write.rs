@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fmt::{self, Write};
 
-use linkpop_engine::{Board, Mode, Symbol};
+use linkpop_engine::{Board, Symbol};
 
 /// The line that closes a judge's input.
 pub const END: &str = "0 0\n";
@@ -54,7 +54,7 @@ pub fn write_position(board: &Board) -> String {
     let size = format!("{} {}", board.size().rows(), board.size().cols());
     let text = format!("{board:#}");
     // The engine's own form has such a mode's name on a last line.
-    match text.rsplit_once('\n').filter(|_| board.mode().is_some_and(Mode::is_inward)) {
+    match text.rsplit_once('\n').filter(|_| text.lines().count() > board.size().rows()) {
         Some((rows, mode)) => format!("{size} {mode}\n{rows}\n"),
         None => format!("{size}\n{text}\n"),
     }

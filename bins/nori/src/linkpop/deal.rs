@@ -42,6 +42,7 @@ impl Deal {
     /// A deal that cannot be made is the fault of the shape if there is one, or else of the options.
     pub(super) fn blame(&self, error: SetupError) -> Failure {
         match &self.shape {
+            Some(path) if path.as_os_str() == "-" => Failure::new(error),
             Some(path) => Failure::in_file(path, error),
             None => Failure::usage(error),
         }
