@@ -4,6 +4,7 @@
 mod farm;
 mod linkpop;
 mod shell;
+mod stress;
 mod tile;
 mod yut;
 
@@ -19,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   nori farm gen --rows 3 --cols 4 --seed 1 > farm.in
   nori farm check farm.in my-answer.out
+  nori linkpop stress -- ./my-solution > case.in
   nori linkpop gen --rows 4 --cols 6 | nori linkpop trace
   nori yut gen --moves 20 | nori yut trace --svg game.svg
   nori tile region.txt --pieces l --count";

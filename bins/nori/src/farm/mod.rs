@@ -4,6 +4,7 @@ mod check;
 mod colour;
 mod generate;
 mod solve;
+mod stress;
 
 use crate::shell::{Failure, Output};
 pub(crate) use colour::write_lettered;
@@ -16,6 +17,8 @@ pub(crate) enum Command {
     Solve(solve::Arguments),
     /// Accept any valid layout and count its holes, or name the first broken rule
     Check(check::Arguments),
+    /// Find the smallest input that breaks a solution
+    Stress(stress::Arguments),
 }
 
 impl Command {
@@ -24,6 +27,7 @@ impl Command {
             Self::Gen(arguments) => arguments.run(out),
             Self::Solve(arguments) => arguments.run(out),
             Self::Check(arguments) => arguments.run(out),
+            Self::Stress(arguments) => arguments.run(out),
         }
     }
 }

@@ -5,6 +5,7 @@ mod generate;
 mod level;
 mod odds;
 mod solve;
+mod stress;
 mod trace;
 mod values;
 
@@ -20,6 +21,9 @@ pub(crate) enum Command {
     Solve(solve::Arguments),
     /// Estimate how often an even deal is cleared
     Odds(odds::Arguments),
+    /// Find the smallest input that breaks a solution
+    #[command(after_help = stress::EXAMPLES)]
+    Stress(crate::stress::Arguments),
 }
 
 impl Command {
@@ -29,6 +33,7 @@ impl Command {
             Self::Trace(arguments) => arguments.run(out),
             Self::Solve(arguments) => arguments.run(out),
             Self::Odds(arguments) => arguments.run(out),
+            Self::Stress(arguments) => arguments.run(&stress::LinkAndPop, out),
         }
     }
 }

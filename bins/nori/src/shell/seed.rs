@@ -15,11 +15,16 @@ impl Seed {
     /// ChaCha8, whose stream is the same on every platform. A fresh seed is announced, so that the
     /// run can be repeated.
     pub(crate) fn rng(self) -> ChaCha8Rng {
-        let seed = self.seed.unwrap_or_else(|| {
-            let seed = u64::from(rand::random::<u32>());
+        let is_fresh = self.seed.is_none();
+        let seed = self.value();
+        if is_fresh {
             notice(format_args!("seed: {seed}"));
-            seed
-        });
+        }
         ChaCha8Rng::seed_from_u64(seed)
+    }
+
+    /// The seed given, or a fresh one that the caller must announce.
+    pub(crate) fn value(self) -> u64 {
+        self.seed.unwrap_or_else(|| rand::random::<u32>().into())
     }
 }

@@ -2,6 +2,7 @@
 
 mod advise;
 mod solve;
+mod stress;
 mod trace;
 
 use std::io::Write;
@@ -32,6 +33,9 @@ pub(crate) enum Command {
     /// Rank the moves for a throw by their chance of winning
     #[command(after_help = advise::HELP)]
     Advise(advise::Advise),
+    /// Find the smallest input that breaks a solution
+    #[command(after_help = stress::EXAMPLES)]
+    Stress(crate::stress::Arguments),
 }
 
 impl Command {
@@ -44,6 +48,7 @@ impl Command {
             Self::Trace(trace) => trace.run(out),
             Self::Solve(solve) => solve.run(out),
             Self::Advise(advise) => advise.run(out),
+            Self::Stress(arguments) => arguments.run(&stress::YutNori, out),
         }
     }
 }

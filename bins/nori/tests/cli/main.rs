@@ -6,6 +6,8 @@ mod linkpop;
 #[cfg(target_os = "linux")]
 mod output;
 mod run;
+#[cfg(target_os = "linux")]
+mod stress;
 mod tile;
 mod yut;
 mod yut_solver;

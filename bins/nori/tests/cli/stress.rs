@@ -1,0 +1,129 @@
+//! `nori … stress` on solutions that misbehave. `tests/planted` has those that only compute wrongly.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use insta::assert_snapshot;
+
+use crate::run::{Run, command, nori};
+
+/// Stresses a shell script, in which `$0` is `nori` and `$1` is a file for its notes.
+fn script(arguments: &str, script: &str, notes: &Path) -> Command {
+    let mut stress = command(arguments);
+    stress.args(["--seed", "1", "--", "sh", "-c", script, env!("CARGO_BIN_EXE_nori")]).arg(notes);
+    stress.env("PATH", std::env::var_os("PATH").unwrap());
+    stress
+}
+
+fn stress(arguments: &str, text: &str) -> Run {
+    Run::of(&mut script(arguments, text, "/dev/null".as_ref()), "")
+}
+
+const FARM: &str = "farm stress --cases 20 --timeout 600";
+const YUT: &str = "yut stress --timeout 600";
+
+/// The processes whose ids are in `notes`, and that still exist.
+fn survivors(notes: &Path) -> Vec<String> {
+    let ids = fs::read_to_string(notes).unwrap();
+    assert!(!ids.is_empty());
+    ids.lines().filter(|id| Path::new("/proc").join(id).exists()).map(String::from).collect()
+}
+
+#[test]
+fn a_right_solution_passes_with_any_line_ends() {
+    let run = stress(FARM, r#""$0" farm solve | sed 's/$/ \t\r/'; echo"#);
+    assert_eq!((run.code, run.stdout.as_str(), run.stderr.lines().count()), (0, "", 1), "{run}");
+    let tried = "no failure in 20 inputs of up to 100 x 100 fields, with --seed 1";
+    assert!(run.stderr.starts_with(tried), "{run}");
+}
+
+#[test]
+fn indentation_is_a_difference() {
+    assert_snapshot!(stress(FARM, r#""$0" farm solve | sed '3s/^/ /'"#));
+}
+
+#[test]
+fn any_layout_asks_the_checker() {
+    let other_letters = r#""$0" farm solve | tr a-y b-z"#;
+    let any_layout = format!("{FARM} --any-layout");
+    assert_eq!(stress(FARM, other_letters).code, 1);
+    assert_eq!(stress(&any_layout, r#""$0" farm solve --few-holes"#).code, 0);
+    assert_snapshot!(stress(&any_layout, r#""$0" farm solve | tr b a"#));
+}
+
+#[test]
+fn the_largest_case_is_tried_and_shrunk() {
+    let run = stress(FARM, r#""$0" farm solve | head -n 595"#);
+    assert_eq!((run.code, run.stdout.lines().next()), (1, Some("100 1")), "{}", run.stderr);
+}
+
+#[test]
+fn a_seed_gives_the_same_result() {
+    let fault = r#"sed 's/#\./.#/' | "$0" farm solve"#;
+    let first = stress(FARM, fault);
+    assert_eq!(first.code, 1);
+    assert_eq!(stress(FARM, fault), first);
+}
+
+#[test]
+fn a_crash_shows_its_output_as_text() {
+    let crash = r"printf 'Case 1\n\033[2J\377\n'; printf 'oh \033]0;no\007' >&2; kill -SEGV $$";
+    let run = stress("linkpop stress --timeout 600", crash);
+    assert_snapshot!(run.to_string().replace(" (core dumped)", ""));
+}
+
+#[test]
+fn a_flood_is_cut_off() {
+    let run = stress(YUT, "trap '' PIPE; yes >&2 & while :; do yes; done");
+    assert!(run.stderr.starts_with("too much output") && run.stderr.len() < 10_000, "{run}");
+    assert_eq!((run.code, run.stdout.as_str()), (1, "1\nA FBBB\n"));
+}
+
+#[test]
+fn a_hang_is_ended_with_its_children() {
+    let notes = tempfile::NamedTempFile::new().unwrap();
+    let hang = r#"sleep 600 & echo $! >> "$1"; echo $$ >> "$1"; wait"#;
+    let run = Run::of(&mut script("yut stress --timeout 0.5", hang, notes.path()), "");
+    assert!(run.stderr.starts_with("time-out (over 0.5 s)"), "{run}");
+    assert_eq!((run.code, run.stdout.as_str()), (1, "1\nA FBBB\n"));
+    assert_eq!(survivors(notes.path()), [""; 0]);
+}
+
+#[test]
+fn children_left_behind_are_ended_and_cost_no_time_out() {
+    let notes = tempfile::NamedTempFile::new().unwrap();
+    let litter =
+        r#"for how in env setsid; do $how sleep 600 & echo $! >> "$1"; done; "$0" farm solve"#;
+    Run::of(&mut script(FARM, litter, notes.path()), "").success();
+    assert_eq!(survivors(notes.path()), [""; 0]);
+}
+
+#[test]
+fn an_interrupt_ends_the_solution_too() {
+    let notes = tempfile::NamedTempFile::new().unwrap();
+    let hang = r#"setsid sleep 600 & printf '%s\n' $! $$ >> "$1"; wait"#;
+    let mut stress = script(YUT, hang, notes.path()).stderr(Stdio::null()).spawn().unwrap();
+    while fs::read(&notes).unwrap().is_empty() {
+        thread::sleep(Duration::from_millis(5));
+    }
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", stress.id())]).status().unwrap();
+    assert_eq!(stress.wait().unwrap().code(), Some(130));
+    assert_eq!(survivors(notes.path()), [""; 0]);
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let mut stress = script(YUT, "", "/dev/null".as_ref());
+    assert_eq!(stress.stdout(std::io::pipe().unwrap().1).output().unwrap().status.code(), Some(1));
+}
+
+#[test]
+fn a_command_that_cannot_start_is_a_wrong_command_line() {
+    for arguments in ["", "--", "-- ./no-such-solution", "-- ./README.md", "--timeout 0 -- cat"] {
+        let run = nori(&format!("yut stress {arguments}"), "");
+        assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{run}");
+    }
+}
