@@ -9,7 +9,7 @@ use core::ops::Range;
 use super::board::parts::Parts;
 use super::board::{Board, Laid, Spot};
 use super::find::find;
-use super::sweep::planner::Planner;
+use super::sweep::Planner;
 use super::sweep::search::{self, Search};
 use super::{NoTiling, Region, Tiling};
 use crate::Pieces;

@@ -25,6 +25,7 @@
 //! | find a tiling, or prove that there is none | [`Region::tile`] |
 //! | list every tiling | [`Region::tilings`] |
 //! | count the tilings (feature `count`) | `Region::count` |
+//! | draw tilings at random (feature `rand`) | `Region::sampler` |
 //! | check a tiling of your own | [`Tiling::new`] |
 //!
 //! Deciding whether a region has a tiling is NP-complete, so [`Region::tile`] works within a budget
@@ -41,6 +42,8 @@ mod list;
 #[expect(clippy::module_inception, reason = "a file is named after the type in it")]
 mod region;
 mod render;
+#[cfg(feature = "rand")]
+mod sample;
 #[cfg(feature = "serde")]
 mod serialize;
 mod sweep;
@@ -54,4 +57,6 @@ pub use list::Tilings;
 #[cfg(feature = "count")]
 pub use num_bigint::BigUint;
 pub use region::Region;
+#[cfg(feature = "rand")]
+pub use sample::Sampler;
 pub use tiling::{NotATiling, Tiling};

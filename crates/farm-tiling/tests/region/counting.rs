@@ -1,7 +1,9 @@
 //! Exact counts.
 
-use farm_tiling::Pieces;
+use std::collections::HashMap;
+
 use farm_tiling::region::{BigUint, NoCount, NoTiling, Region};
+use farm_tiling::{Cell, Pieces, Tromino};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -39,6 +41,68 @@ fn published_counts() {
     }
 }
 
+/// Their tables are split into sheets. The values are those of version 0.1.0, which had none.
+#[test]
+fn counts_of_wide_regions() {
+    for (side, pieces, expected) in [
+        (12, Pieces::All, "17735061025562799941630"),
+        (18, Pieces::L, "15105645789047859299613180380516"),
+        (18, Pieces::I, "209087783283413477232"),
+    ] {
+        assert_eq!(rectangle(side, side).count(pieces).unwrap().to_string(), expected);
+    }
+}
+
+#[test]
+fn wide_regions_with_holes_agree_with_a_plain_count() {
+    let mut rng = rng(3);
+    for (rows, cols, holes, pieces) in [(30, 9, 6, Pieces::All), (15, 13, 3, Pieces::L)] {
+        let region = blocked(rectangle(rows, cols), holes, &mut rng);
+        let expected = plain_count(&region, pieces);
+        assert!(expected > u32::MAX.into());
+        assert_eq!(region.count(pieces), Ok(expected));
+    }
+    let region = rectangle(15, 15).without([(4, 4), (4, 5), (4, 6), (8, 10), (9, 10), (10, 10)]);
+    assert_eq!(region.count(Pieces::I), Ok(plain_count(&region, Pieces::I)));
+}
+
+/// Covers the cells in reading order, with a map from the cells covered ahead to the number of ways.
+fn plain_count(region: &Region, pieces: Pieces) -> BigUint {
+    let mut ways = HashMap::from([(0_u64, BigUint::from(1_u8))]);
+    let index = |cell: Cell| cell.row * region.cols() + cell.col;
+    for cell in
+        (0..region.rows()).flat_map(|row| (0..region.cols()).map(move |col| Cell::new(row, col)))
+    {
+        let masks: Vec<u64> = (pieces.shapes().iter())
+            .filter_map(|&shape| Tromino::new(cell, shape))
+            .filter(|piece| piece.cells().iter().all(|&covered| region.contains(covered)))
+            .map(|piece| piece.cells().iter().map(|&it| 1 << (index(it) - index(cell))).sum())
+            .collect();
+        let mut next = HashMap::<u64, BigUint>::new();
+        for (ahead, count) in ways {
+            let choices = if ahead & 1 == 1 || !region.contains(cell) { &[0][..] } else { &masks };
+            for mask in choices.iter().filter(|&mask| ahead & mask == 0) {
+                *next.entry((ahead | mask) >> 1).or_default() += &count;
+            }
+        }
+        ways = next;
+    }
+    ways.remove(&0).unwrap_or_default()
+}
+
+#[cfg(feature = "rayon")]
+#[test]
+fn threads_change_neither_the_count_nor_its_steps() {
+    let region = rectangle(9, 12);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let counts = [1 << 16, 1 << 18, 1 << 19, 1 << 20, 1 << 22].map(|steps| {
+        let alone = region.count_within(Pieces::All, steps, usize::MAX);
+        assert_eq!(pool.install(|| region.count_parallel(Pieces::All, steps, usize::MAX)), alone);
+        alone
+    });
+    assert!(counts[0].is_err() && counts[4].is_ok());
+}
+
 #[test]
 fn counts_of_many_words() {
     // By L, a strip two cells wide falls into 2 × 3 blocks, with two tilings each.
@@ -72,6 +136,14 @@ fn an_impossible_region_counts_as_zero_at_any_width() {
 }
 
 #[test]
+fn ruling_a_region_out_costs_steps() {
+    // No quick proof sees that this has no tiling, and with that memory only a search can.
+    let region = drawn("#.##### ....... #.#####");
+    assert_eq!(region.count_within(Pieces::All, u64::MAX, 0), Ok(BigUint::ZERO));
+    assert!(region.count_within(Pieces::All, 0, 0).is_err());
+}
+
+#[test]
 fn a_wide_region_is_refused() {
     let refusal =
         |region: Region, memory| region.count_within(Pieces::All, u64::MAX, memory).unwrap_err();
@@ -80,8 +152,8 @@ fn a_wide_region_is_refused() {
         @"the connected part with cell (0, 0) is too wide to count in 256 MiB of memory"
     );
     insta::assert_snapshot!(
-        refusal(rectangle(9, 12), 100_000),
-        @"the connected part with cell (0, 0) is too wide to count in 100000 bytes of memory"
+        refusal(rectangle(9, 12), 150_000),
+        @"the connected part with cell (0, 0) is too wide to count in 150000 bytes of memory"
     );
     let ragged = refusal(planted(90, Pieces::All, 1), usize::MAX);
     assert!(matches!(ragged, NoCount::TooWide { memory: usize::MAX, .. }));
@@ -89,7 +161,7 @@ fn a_wide_region_is_refused() {
 
 #[test]
 fn a_square_just_past_the_limit_is_refused_before_any_step() {
-    for (rows, cols, pieces) in [(15, 15, Pieces::All), (23, 24, Pieces::L), (23, 24, Pieces::I)] {
+    for (rows, cols, pieces) in [(16, 18, Pieces::All), (24, 24, Pieces::L), (23, 24, Pieces::I)] {
         let count = rectangle(rows, cols).count_within(pieces, 0, Region::DEFAULT_MEMORY);
         assert!(matches!(count, Err(NoCount::TooWide { .. })), "{pieces:?}");
     }

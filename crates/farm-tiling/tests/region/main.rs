@@ -5,5 +5,7 @@ mod counting;
 mod finding;
 mod listing;
 mod proofs;
+#[cfg(feature = "rand")]
+mod sampling;
 mod support;
 mod values;

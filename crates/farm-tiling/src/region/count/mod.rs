@@ -1,30 +1,21 @@
-//! Counts tilings: the product, over the connected parts, of a [tally] along each.
+//! Counts tilings: the product, over the connected parts, of a [sweep](super::sweep) along each.
 
-mod tally;
+mod error;
+mod number;
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use num_bigint::BigUint;
 
-use self::tally::Past;
+pub use self::error::NoCount;
+use self::number::Number;
+use crate::Pieces;
 use crate::region::board::Board;
 use crate::region::board::parts::{Parts, first_cell};
-use crate::region::find::find;
-use crate::region::sweep::planner::Planner;
+use crate::region::sweep::{Limit, Limits, Pass, Planner, Threads, search_briefly};
 use crate::region::{NoTiling, Region};
-use crate::{Cell, Pieces};
-
-/// Steps spent on finding that the count is 0, which needs no memory at any width.
-const STEPS_TO_RULE_OUT: u64 = 200_000;
 
 impl Region {
-    /// The bytes that [`Self::count`] may use for its tables: 256 MiB.
-    pub const DEFAULT_MEMORY: usize = 256 << 20;
-
-    /// The steps that [`Self::count`] may take: 2 billion, which is some tens of seconds.
-    pub const DEFAULT_COUNT_BUDGET: u64 = 2_000_000_000;
-
     /// The exact number of tilings by `pieces`. Rotations and reflections count separately.
     ///
     /// Time and memory grow about threefold with each cell of width. Width is measured across the
@@ -48,7 +39,18 @@ impl Region {
         self.count_within(pieces, Self::DEFAULT_COUNT_BUDGET, Self::DEFAULT_MEMORY)
     }
 
-    /// As [`Self::count`], in at most `steps` steps and with tables of about `memory` bytes at most.
+    /// As [`Self::count`], in at most `steps` steps and with tables of at most `memory` bytes.
+    ///
+    /// ```
+    /// use farm_tiling::Pieces;
+    /// use farm_tiling::region::{NoCount, Region};
+    ///
+    /// let region = Region::rectangle(9, 9)?;
+    /// assert_eq!(region.count_within(Pieces::I, 1 << 20, 1 << 20), Ok(37_160_u32.into()));
+    /// let cramped = region.count_within(Pieces::I, 1 << 20, 1000);
+    /// assert!(matches!(cramped, Err(NoCount::TooWide { .. })));
+    /// # Ok::<(), farm_tiling::region::TooLarge>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -59,49 +61,62 @@ impl Region {
         steps: u64,
         memory: usize,
     ) -> Result<BigUint, NoCount> {
-        let board = Board::new(self, pieces);
-        let parts = Parts::of(&board);
-        let mut to_rule_out = STEPS_TO_RULE_OUT + 4 * self.area() as u64;
-        if let Err(NoTiling::Impossible(_)) = find(&board, &parts, &mut to_rule_out) {
-            return Ok(BigUint::ZERO);
-        }
-        // Small parts go first: if one has no tiling, a wide one does not matter.
-        let mut parts: Vec<_> = parts.iter().collect();
-        parts.sort_by_key(|part| part.len());
-        let (mut planner, mut factors) = (Planner::new(&board), Vec::new());
-        let (side, mut budget) = (hopeless_side(pieces, memory), steps);
-        for part in parts {
-            let hopeful = !part.iter().any(|&spot| board.has_open_square(spot, side));
-            let sweep = hopeful.then(|| planner.narrowest(part)).flatten();
-            let count =
-                sweep.map_or(Err(Past::Memory), |sweep| tally::along(&sweep, memory, &mut budget));
-            match count {
-                Ok(zero) if zero == BigUint::ZERO => return Ok(zero),
-                Ok(factor) => factors.push(factor),
-                Err(Past::Memory) => {
-                    return Err(NoCount::TooWide { cell: first_cell(&board, part), memory });
-                }
-                Err(Past::Budget) => return Err(NoCount::TooLong { steps }),
-            }
-        }
-        Ok(product(factors))
+        count(&Board::new(self, pieces), Limits { steps, memory }, Threads::One)
+    }
+
+    /// As [`Self::count_within`], on the threads of the current rayon pool.
+    ///
+    /// The count and its steps are the same on any number of threads. They share `memory`, and each
+    /// needs a few megabytes of it to work in.
+    ///
+    /// ```
+    /// use farm_tiling::Pieces;
+    /// use farm_tiling::region::Region;
+    ///
+    /// let region = Region::rectangle(9, 12)?;
+    /// let count = region.count_parallel(Pieces::All, u64::MAX, Region::DEFAULT_MEMORY)?;
+    /// assert_eq!(count.to_string(), "20574308184277971");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails if a part is too wide or the region too long for the limits.
+    #[cfg(feature = "rayon")]
+    pub fn count_parallel(
+        &self,
+        pieces: Pieces,
+        steps: u64,
+        memory: usize,
+    ) -> Result<BigUint, NoCount> {
+        count(&Board::new(self, pieces), Limits { steps, memory }, Threads::Pool)
     }
 }
 
-/// The side of an open square that no order of cells crosses within `memory` bytes. It refuses a
-/// wide region at once, where filling the memory first would take a second or two.
-fn hopeless_side(pieces: Pieces, memory: usize) -> usize {
-    (6..).find(|&side| bytes_to_cross(side, pieces) > memory as f64).expect("the bytes grow")
-}
-
-/// A little less than the tables take for a square of this side, as measured.
-fn bytes_to_cross(side: usize, pieces: Pieces) -> f64 {
-    let (bytes, growth) = match pieces {
-        Pieces::All => (20.0, 3.0),
-        Pieces::L => (34.0, 2.0),
-        Pieces::I => (3.7, 2.2),
-    };
-    (0..side).fold(bytes, |bytes, _| bytes * growth)
+fn count(board: &Board, limits: Limits, threads: Threads) -> Result<BigUint, NoCount> {
+    let Limits { steps, memory } = limits;
+    let mut left = limits;
+    let parts = Parts::of(board);
+    if let Err(NoTiling::Impossible(_)) = search_briefly(board, &parts, &mut left.steps) {
+        return Ok(BigUint::ZERO);
+    }
+    // Small parts go first: if one has no tiling, a wide one does not matter.
+    let mut parts: Vec<_> = parts.iter().collect();
+    parts.sort_by_key(|part| part.len());
+    let mut planner = Planner::new(board);
+    let mut factors = Vec::new();
+    for part in parts {
+        let sweep = planner.within(part, memory).ok_or(Limit::Memory);
+        match sweep.and_then(|it| Pass { sweep: &it, measure: &Number, threads }.total(&mut left)) {
+            Ok(Some(words)) => factors.push(Number::read(&words)),
+            Ok(None) => return Ok(BigUint::ZERO),
+            Err(Limit::Memory) => {
+                return Err(NoCount::TooWide { cell: first_cell(board, part), memory });
+            }
+            Err(Limit::Steps) => return Err(NoCount::TooLong { steps }),
+        }
+    }
+    Ok(product(factors))
 }
 
 /// Multiplies in pairs, since multiplying a huge number by each small one in turn is quadratic.
@@ -112,57 +127,25 @@ fn product(mut factors: Vec<BigUint>) -> BigUint {
     factors.into_iter().product()
 }
 
-/// The limit that a count would pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-pub enum NoCount {
-    /// A connected part is too wide for the memory limit.
-    TooWide {
-        /// The first cell of the part.
-        cell: Cell,
-        /// The limit, in bytes.
-        memory: usize,
-    },
-    /// The budget ran out, or would at the pace so far.
-    TooLong {
-        /// The budget.
-        steps: u64,
-    },
-}
-
-impl fmt::Display for NoCount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::TooWide { cell, memory } => {
-                write!(f, "the connected part with cell {cell} is too wide to count in ")?;
-                match memory {
-                    ..0x10_0000 => write!(f, "{memory} bytes of memory"),
-                    _ => write!(f, "{} MiB of memory", memory >> 20),
-                }
-            }
-            Self::TooLong { steps } => {
-                write!(f, "the region is too long to count in {steps} steps")
-            }
-        }
-    }
-}
-
-impl core::error::Error for NoCount {}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_square_that_is_refused_at_once_would_not_have_fitted() {
-        for (pieces, largest) in [(Pieces::All, 11), (Pieces::L, 14), (Pieces::I, 14)] {
+        for (pieces, largest) in [(Pieces::All, 12), (Pieces::L, 18), (Pieces::I, 17)] {
             for side in 6..=largest {
                 let board = Board::new(&Region::rectangle(side, side).unwrap(), pieces);
-                let sweep = Planner::new(&board).narrowest(&Vec::from_iter(board.spots())).unwrap();
-                let (memory, mut budget) = (bytes_to_cross(side as usize, pieces), u64::MAX);
-                let count = tally::along(&sweep, memory as usize, &mut budget);
-                assert!(matches!(count, Err(Past::Memory)), "{pieces:?} {side}");
+                let part = Vec::from_iter(board.spots());
+                let mut planner = Planner::new(&board);
+                let sweep = planner.within(&part, usize::MAX).unwrap();
+                let mut memory = 1 << 24;
+                while planner.within(&part, memory).is_some() {
+                    memory -= memory / 32;
+                }
+                let pass = Pass { sweep: &sweep, measure: &Number, threads: Threads::One };
+                let total = pass.total(&mut Limits { steps: u64::MAX, memory });
+                assert_eq!(total, Err(Limit::Memory), "{pieces:?} {side}");
             }
         }
     }

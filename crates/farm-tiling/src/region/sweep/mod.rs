@@ -10,12 +10,39 @@
 //! f f . . .      .  out of reach
 //! ```
 
+#[cfg(any(feature = "count", feature = "rand"))]
+mod brief;
+#[allow(dead_code)]
+mod fewest;
+mod forecast;
+mod limits;
+mod measure;
 mod order;
+mod plan;
 pub(super) mod planner;
+mod regroup;
 pub(super) mod search;
+mod sheet;
+mod table;
+mod trail;
+mod transition;
 
 use alloc::vec::Vec;
 
+#[cfg(any(feature = "count", feature = "rand"))]
+pub(crate) use self::brief::search_briefly;
+#[allow(unused_imports)]
+pub(crate) use self::fewest::fewest_uncovered;
+#[cfg(feature = "count")]
+pub(crate) use self::limits::Threads;
+pub(crate) use self::limits::{Limit, Limits};
+#[cfg(any(feature = "count", feature = "rand"))]
+pub(crate) use self::measure::Measure;
+pub(crate) use self::plan::Planner;
+#[cfg(feature = "count")]
+pub(crate) use self::table::Pass;
+#[cfg(feature = "rand")]
+pub(crate) use self::trail::Trail;
 use crate::region::board::{Spot, Way};
 
 /// The slot of a cell that is never in the frontier, or that found all 64 bits taken.

@@ -42,14 +42,6 @@ impl<'a> Planner<'a> {
         sweep(best)
     }
 
-    /// All of `parts`, however wide. Each ends in a compact corner, where dead ends show soon.
-    pub(crate) fn whole<'p>(&mut self, parts: impl Iterator<Item = &'p [Spot]>) -> Sweep {
-        let arranged =
-            parts.flat_map(|part| Order::Branches.arrange(self.board, part, &mut self.marks));
-        let spots = arranged.collect();
-        self.plan(spots, usize::MAX, u8::MAX)
-    }
-
     /// Up to `len` cells, outwards from `centre`. Pieces may stick out into the cells beyond.
     pub(crate) fn outwards(&mut self, centre: Spot, len: usize) -> Sweep {
         let spots = hugging(self.board, centre, len, &mut self.marks);

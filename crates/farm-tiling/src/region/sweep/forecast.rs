@@ -1,0 +1,81 @@
+//! Looks ahead, so that a sweep is refused now rather than when it reaches a limit.
+
+use core::ops::Range;
+
+use super::Sweep;
+use super::limits::{Limit, Limits};
+use super::sheet::{Sheet, WORDS_PER_STEP};
+use crate::Pieces;
+use crate::region::board::{Board, Spot};
+
+/// Whether `part` holds an open square that no order of cells crosses within `memory` bytes.
+pub(super) fn is_too_wide(board: &Board, part: &[Spot], memory: usize) -> bool {
+    let mut sides = (6..).take_while(|side| side * side <= part.len());
+    let side = sides.find(|&side| bytes_to_cross(side, board.pieces) > memory as f64);
+    side.is_some_and(|side| part.iter().any(|&spot| board.has_open_square(spot, side)))
+}
+
+/// A little less than the tables take to count a square of this side, as measured.
+fn bytes_to_cross(side: usize, pieces: Pieces) -> f64 {
+    let (bytes, growth, bits_per_cell) = match pieces {
+        Pieces::All => (6.5, 3.0, 0.5),
+        Pieces::L => (9.0, 2.0, 0.3),
+        Pieces::I => (2.0, 2.2, 0.18),
+    };
+    // The tables shrink over the last rows.
+    let words = 1 + ((side * (side - 4)) as f64 * bits_per_cell) as u32 / u64::BITS;
+    (0..side).fold(bytes * f64::from(words), |bytes, _| bytes * growth)
+}
+
+/// Judges the rest of a sweep by the stretch just crossed. Its guesses are low: they count only the
+/// cells with a frontier at least as wide.
+#[derive(Debug)]
+pub(super) struct Pace<'a> {
+    sweep: &'a Sweep,
+    /// The rank of the next look. It doubles, since a look takes a pass over the later cells.
+    due: usize,
+}
+
+impl<'a> Pace<'a> {
+    pub(super) fn new(sweep: &'a Sweep) -> Self {
+        Self { sweep, due: 16 }
+    }
+
+    /// Crossing `ranks` took `steps` and left `sheets`.
+    pub(super) fn look_ahead<Word>(
+        &mut self,
+        ranks: Range<usize>,
+        steps: u64,
+        sheets: &[Sheet<Word>],
+        left: Limits,
+    ) -> Result<(), Limit> {
+        let Some(words) = sheets.first().map(|sheet| sheet.words).filter(|_| ranks.end >= self.due)
+        else {
+            return Ok(());
+        };
+        self.due = 2 * ranks.end;
+        let rows: u128 = sheets.iter().map(|sheet| sheet.near.len() as u128).sum();
+        let frontiers: u128 = sheets.iter().map(|sheet| (sheet.values.len() / words) as u128).sum();
+        // Counts lengthen steadily.
+        let words_at = |rank: usize| {
+            (words as u128).max((words as u128 - 1) * rank as u128 / ranks.end as u128)
+        };
+
+        let widths = &self.sweep.widths;
+        let width = widths[ranks.clone()].iter().max().copied().unwrap_or(0);
+        let as_wide = (ranks.end..widths.len()).filter(|&rank| widths[rank] >= width);
+        let Some(last) = as_wide.clone().next_back() else { return Ok(()) };
+        let two_tables = 2 * frontiers * words_at(last) * size_of::<Word>() as u128;
+        if two_tables > left.usable_memory() as u128 {
+            return Err(Limit::Memory);
+        }
+
+        let work = |words: u128| rows * WORDS_PER_STEP as u128 + frontiers * words;
+        let ahead: u128 = as_wide.map(|rank| work(words_at(rank))).sum();
+        let behind = work(words as u128) * ranks.len() as u128;
+        if ahead * u128::from(steps) / behind > u128::from(left.steps) {
+            return Err(Limit::Steps);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,31 @@
+//! What a sweep keeps for each frontier.
+
+/// A summary of all the ways to reach a frontier, such as their number. It is one or more words,
+/// the lowest first.
+pub(crate) trait Measure: Sync {
+    type Word: Copy + Default + Send + Sync;
+
+    /// The value of the one way to cover nothing.
+    const START: Self::Word;
+
+    /// Whether a cell may be left uncovered.
+    const SKIPS: bool = false;
+
+    /// Makes each value of `sums` stand for the ways of its twin in `terms` as well.
+    fn join(sums: &mut [Self::Word], terms: &[Self::Word]);
+
+    /// Whether values need a further word before the next cell, if one has this `top` word.
+    fn is_nearly_full(_top: Self::Word) -> bool {
+        false
+    }
+
+    /// The value after leaving one more cell uncovered.
+    fn skipping(value: Self::Word) -> Self::Word {
+        value
+    }
+
+    /// Whether a frontier with this value, just after the cell of this rank, can be forgotten.
+    fn is_hopeless(&self, _rank: usize, _value: Self::Word) -> bool {
+        false
+    }
+}

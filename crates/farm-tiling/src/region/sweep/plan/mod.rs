@@ -1,0 +1,105 @@
+//! Chooses an order for a part's cells, and turns it into a [`Sweep`].
+
+mod branches;
+mod order;
+mod slots;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use self::branches::ELSEWHERE;
+use self::order::Order;
+use self::slots::Slots;
+use super::forecast::is_too_wide;
+use super::{Move, NO_SLOT, Sweep};
+use crate::region::board::{Board, Spot};
+
+/// Up to this many cells, comparing orders costs more than the best one saves.
+const SMALL_PART: usize = 24;
+
+/// Makes sweeps, each in time proportional to its own size. A *part* here is any set of open spots
+/// that no piece leaves.
+#[derive(Debug)]
+pub(crate) struct Planner<'a> {
+    board: &'a Board,
+    /// By spot: its rank in the order at hand, or [`ELSEWHERE`].
+    ranks: Vec<u32>,
+}
+
+impl<'a> Planner<'a> {
+    pub(crate) fn new(board: &'a Board) -> Self {
+        Self { board, ranks: vec![ELSEWHERE; board.open.len()] }
+    }
+
+    /// The best sweep of `part`, unless it is plainly too wide for `memory` bytes.
+    pub(crate) fn within(&mut self, part: &[Spot], memory: usize) -> Option<Sweep> {
+        self.best_order(part, memory).map(|spots| self.along(spots))
+    }
+
+    /// All of `parts`, however wide. Each ends in a compact corner, where dead ends show soon.
+    pub(crate) fn whole<'p>(&mut self, parts: impl Iterator<Item = &'p [Spot]>) -> Sweep {
+        let spots =
+            parts.flat_map(|part| Order::Branches.arrange(self.board, part, &mut self.ranks));
+        let spots = spots.collect();
+        self.along(spots)
+    }
+
+    /// The spots of [`Self::within`].
+    pub(crate) fn best_order(&mut self, part: &[Spot], memory: usize) -> Option<Vec<Spot>> {
+        if is_too_wide(self.board, part, memory) {
+            return None;
+        }
+        if part.len() <= SMALL_PART {
+            return Some(Order::Rows.arrange(self.board, part, &mut self.ranks));
+        }
+        let priced = Order::ALL.into_iter().filter_map(|order| {
+            let spots = order.arrange(self.board, part, &mut self.ranks);
+            Some((self.cost(&spots)? * order.handicap(), spots))
+        });
+        priced.min_by_key(|&(cost, _)| cost).map(|(_, spots)| spots)
+    }
+
+    /// The sweep that takes `spots`, which are whole parts, in this order.
+    pub(crate) fn along(&mut self, spots: Vec<Spot>) -> Sweep {
+        let mut slots = Slots::new(spots.len());
+        let mut moves = Vec::new();
+        let mut starts = vec![0];
+        let mut widths = Vec::with_capacity(spots.len());
+        self.with_ranks(&spots, |planner| {
+            for (rank, &spot) in spots.iter().enumerate() {
+                let start = moves.len();
+                moves.extend(planner.moves(spot));
+                starts.push(moves.len() as u32);
+                widths.push(slots.pass(rank, moves[start..].iter().copied()));
+            }
+        });
+        Sweep { spots, slots: slots.finish(), widths, moves, starts }
+    }
+
+    /// A guess at how many frontiers occur along `spots`, unless one is too wide for a word.
+    fn cost(&mut self, spots: &[Spot]) -> Option<u128> {
+        let mut slots = Slots::new(spots.len());
+        self.with_ranks(spots, |planner| {
+            let widths =
+                spots.iter().enumerate().map(|(rank, &spot)| slots.pass(rank, planner.moves(spot)));
+            widths.map(|width| (width < NO_SLOT).then(|| 1_u128 << width)).sum()
+        })
+    }
+
+    fn with_ranks<T>(&mut self, spots: &[Spot], work: impl FnOnce(&Self) -> T) -> T {
+        (0..).zip(spots).for_each(|(rank, &spot)| self.ranks[spot] = rank);
+        let result = work(self);
+        spots.iter().for_each(|&spot| self.ranks[spot] = ELSEWHERE);
+        result
+    }
+
+    /// The pieces of which `spot` is the earliest cell.
+    fn moves(&self, spot: Spot) -> impl Iterator<Item = Move> {
+        self.board.ways(spot).filter_map(move |way| {
+            let [a, b, c] = self.board.piece(spot, way);
+            let others = [if a == spot { b } else { a }, if c == spot { b } else { c }];
+            let later = others.map(|other| self.ranks[other]);
+            (later[0].min(later[1]) > self.ranks[spot]).then_some(Move { way, later })
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! Every frontier that can occur at some rank, with its value, carried along the sweep.
+//!
+//! A small table is one sheet of one column. A large one is regrouped before each stretch, and its
+//! sheets then cross the stretch each on its own: in the cache, and on any thread.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::Sweep;
+use super::forecast::Pace;
+use super::limits::{Limit, Limits, Meter, Threads};
+use super::measure::Measure;
+use super::regroup::regroup;
+use super::sheet::Sheet;
+use super::transition::Stretch;
+
+/// With fewer frontiers than this, regrouping costs more than it saves.
+const LARGE: usize = 1000;
+const ALL_BITS: u64 = u64::MAX;
+
+#[derive(Clone, Debug)]
+pub(super) struct Table<Word> {
+    /// The cells that come next.
+    pub(super) stretch: Stretch,
+    /// The bits that the rows have. They include those that the stretch touches.
+    pub(super) near: u64,
+    pub(super) sheets: Vec<Sheet<Word>>,
+}
+
+impl<Word: Copy + Default> Table<Word> {
+    pub(super) fn bytes(&self) -> usize {
+        self.sheets.iter().map(Sheet::bytes).sum()
+    }
+}
+
+/// One way along a sweep, from the empty frontier to the empty frontier.
+#[derive(Debug)]
+pub(crate) struct Pass<'a, M> {
+    pub(crate) sweep: &'a Sweep,
+    pub(crate) measure: &'a M,
+    pub(crate) threads: Threads,
+}
+
+impl<M: Measure> Pass<'_, M> {
+    /// The value of all the ways to the end, if there is one.
+    #[cfg(feature = "count")]
+    pub(crate) fn total(&self, limits: &mut Limits) -> Result<Option<Vec<M::Word>>, Limit> {
+        self.watch(limits, |_, _| {})
+    }
+
+    /// Runs to the end, and gives the value there. `watcher` is told the bytes of the table before
+    /// each stretch, and those that were to spare while crossing it.
+    pub(super) fn watch(
+        &self,
+        limits: &mut Limits,
+        mut watcher: impl FnMut(usize, usize),
+    ) -> Result<Option<Vec<M::Word>>, Limit> {
+        let mut table = self.start();
+        let mut pace = Pace::new(self.sweep);
+        while !table.stretch.ranks.is_empty() && !table.sheets.is_empty() {
+            let ranks = table.stretch.ranks.clone();
+            let bytes = table.bytes();
+            let meter = Meter::new(limits.steps, limits.usable_memory());
+            let crossed = meter.hold(bytes).and_then(|()| self.cross(table, &meter));
+            limits.steps -= meter.steps_spent();
+            table = crossed?;
+            pace.look_ahead(ranks, meter.steps_spent(), &table.sheets, *limits)?;
+            watcher(bytes, meter.bytes_to_spare());
+        }
+        Ok(table.sheets.pop().map(|sheet| sheet.values))
+    }
+
+    pub(super) fn start(&self) -> Table<M::Word> {
+        let sheet = Sheet { near: vec![0], far: vec![0], values: vec![M::START], words: 1 };
+        Table { stretch: self.sweep.stretch(0), near: ALL_BITS, sheets: vec![sheet] }
+    }
+
+    /// The table after the next stretch.
+    pub(super) fn cross(
+        &self,
+        old: Table<M::Word>,
+        meter: &Meter,
+    ) -> Result<Table<M::Word>, Limit> {
+        let ranks = old.stretch.ranks;
+        let mut sheets = self.threads.map(old.sheets, |mut sheet| {
+            for rank in ranks.clone() {
+                sheet.advance(self.sweep, rank, self.measure, meter)?;
+            }
+            Ok(sheet)
+        })?;
+        sheets.retain(|sheet| !sheet.near.is_empty());
+
+        let stretch = self.sweep.stretch(ranks.end);
+        let frontiers: usize = sheets.iter().map(|sheet| sheet.near.len() * sheet.far.len()).sum();
+        let near = if frontiers < LARGE { ALL_BITS } else { stretch.touched | !old.near };
+        if near & old.near != ALL_BITS {
+            let is_hopeless = |value| self.measure.is_hopeless(ranks.end - 1, value);
+            sheets = regroup(&sheets, near, is_hopeless, self.threads, meter)?;
+        }
+        Ok(Table { stretch, near, sheets })
+    }
+}

@@ -1,0 +1,79 @@
+//! What a cell does to a frontier, and the stretches of cells that touch only some of its bits.
+
+use core::ops::Range;
+
+use super::{Sweep, bit};
+use crate::region::board::Way;
+
+/// How many cells a stretch has, but for the last. The way back takes time exponential in this.
+const STRETCH_CELLS: Range<usize> = 3..16;
+/// A stretch touches half the frontier, and this many bits that the next stretch touches too.
+const OVERLAP: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    /// The cell stays uncovered.
+    Skip,
+    /// An earlier piece covers it.
+    Pass,
+    Lay(Way),
+}
+
+/// Turns the bits under `mask` from `before` to `after`. That adds the same amount to every frontier
+/// that it fits, so it keeps them in order.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Transition {
+    pub(super) action: Action,
+    pub(super) mask: u64,
+    pub(super) before: u64,
+    pub(super) after: u64,
+}
+
+impl Transition {
+    /// The frontier that this turns into `frontier`.
+    pub(super) fn undo(self, frontier: u64) -> Option<u64> {
+        (frontier & self.mask == self.after).then_some(frontier ^ self.after ^ self.before)
+    }
+}
+
+/// Successive cells that leave nearly half of the frontier alone.
+#[derive(Clone, Debug)]
+pub(super) struct Stretch {
+    pub(super) ranks: Range<usize>,
+    /// The bits that their transitions look at.
+    pub(super) touched: u64,
+}
+
+impl Sweep {
+    /// All that can happen at `rank`. A skip comes first.
+    pub(super) fn transitions(&self, rank: usize, skips: bool) -> impl Iterator<Item = Transition> {
+        let own = bit(self.slots[rank]);
+        let skip = Transition { action: Action::Skip, mask: own, before: 0, after: 0 };
+        let pass = Transition { action: Action::Pass, mask: own, before: own, after: 0 };
+        let lays = self.moves(rank).iter().map(move |choice| {
+            let [a, b] = choice.later.map(|later| bit(self.slots[later as usize]));
+            Transition {
+                action: Action::Lay(choice.way),
+                mask: own | a | b,
+                before: 0,
+                after: a | b,
+            }
+        });
+        skips.then_some(skip).into_iter().chain((own != 0).then_some(pass)).chain(lays)
+    }
+
+    /// The stretch from `start`. At the end of the sweep it is empty.
+    pub(super) fn stretch(&self, start: usize) -> Stretch {
+        let mut stretch = Stretch { ranks: start..start, touched: 0 };
+        for rank in start..self.len().min(start + STRETCH_CELLS.end) {
+            let masks = self.transitions(rank, false).map(|transition| transition.mask);
+            let touched = masks.fold(stretch.touched, |touched, mask| touched | mask);
+            let too_many = touched.count_ones() > u32::from(self.widths[start]) / 2 + OVERLAP;
+            if too_many && stretch.ranks.len() >= STRETCH_CELLS.start {
+                break;
+            }
+            stretch = Stretch { ranks: start..rank + 1, touched };
+        }
+        stretch
+    }
+}
