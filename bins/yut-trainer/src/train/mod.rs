@@ -1,0 +1,105 @@
+//! Training by self-play. Each round plays some games with the weights as they stand, then
+//! studies lessons drawn from the last rounds. A seed gives the same weights on every machine.
+
+mod layer;
+mod model;
+mod self_play;
+mod settings;
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::{fs, io};
+
+use fearless_simd::{Level, dispatch};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use yut_player::training::{CROWD, DUEL};
+
+use model::Model;
+
+const LESSONS_A_ROUND: usize = 4096;
+const LESSONS_KEPT: usize = 24 * LESSONS_A_ROUND;
+const BATCH: usize = 1024;
+const BATCHES_A_ROUND: usize = 24;
+const HIGHEST_RATE: f32 = 0.003;
+/// The share of the training over which the rate rises. It then falls evenly to 0.
+const WARM_UP: f32 = 0.01;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Where duel.bin and crowd.bin go
+    #[arg(long, default_value = "crates/yut-player/weights")]
+    out: PathBuf,
+    /// Decides the first weights, the games and the order of the lessons
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Rounds of training for two teams; 0 leaves duel.bin as it is
+    #[arg(long, default_value_t = 40_000)]
+    duel_rounds: usize,
+    /// Rounds of training for three and four teams; 0 leaves crowd.bin as it is
+    #[arg(long, default_value_t = 12_000)]
+    crowd_rounds: usize,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> io::Result<()> {
+    fs::create_dir_all(&arguments.out)?;
+    let save = |name: &str, weights: Vec<i8>| {
+        let bytes: Vec<u8> = weights.into_iter().map(i8::cast_unsigned).collect();
+        fs::write(arguments.out.join(name), bytes)
+    };
+    if arguments.duel_rounds > 0 {
+        save("duel.bin", train::<DUEL>(2..=2, arguments.duel_rounds, arguments.seed))?;
+    }
+    if arguments.crowd_rounds > 0 {
+        save("crowd.bin", train::<CROWD>(3..=4, arguments.crowd_rounds, arguments.seed))?;
+    }
+    Ok(())
+}
+
+fn train<const WIDE: usize>(teams: RangeInclusive<usize>, rounds: usize, seed: u64) -> Vec<i8> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut model = Model::<WIDE>::new(*teams.end(), &mut rng);
+    let mut lessons = VecDeque::new();
+    let mut report = Report::default();
+    for round in 0..rounds {
+        let weights = dispatch!(Level::new(), _ => model.stored());
+        let wanted = lessons.len() + LESSONS_A_ROUND;
+        while lessons.len() < wanted {
+            let (start, sticks) = settings::random(teams.clone(), &mut rng);
+            self_play::play(&weights, start, sticks, &mut rng, |lesson, error| {
+                lessons.push_back(lesson);
+                report.lessons += 1;
+                report.squared_error += f64::from(error * error);
+            });
+        }
+        lessons.drain(..lessons.len().saturating_sub(LESSONS_KEPT));
+
+        let done = (round as f32 + 0.5) / rounds as f32;
+        let rate = HIGHEST_RATE * (done / WARM_UP).min(1.0 - done);
+        for _ in 0..BATCHES_A_ROUND {
+            // Copied first, the lessons are fetched from memory many at a time.
+            let any = |_| lessons[rng.random_range(0..lessons.len())].clone();
+            let batch: Vec<_> = (0..BATCH).map(any).collect();
+            dispatch!(Level::new(), simd => {
+                for lesson in &batch {
+                    model.study(simd, lesson);
+                }
+                model.step(rate, done);
+            });
+        }
+        if (round + 1) % rounds.div_ceil(20) == 0 {
+            let Report { lessons, squared_error } = std::mem::take(&mut report);
+            let error = (squared_error / lessons as f64).sqrt();
+            eprintln!("round {} of {rounds}: guesses are off by {error:.5}", round + 1);
+        }
+    }
+    model.stored()
+}
+
+/// The net's errors on new lessons, since the last line of progress.
+#[derive(Default)]
+struct Report {
+    lessons: u64,
+    squared_error: f64,
+}

@@ -1,0 +1,128 @@
+//! The player, and what it says of a move.
+
+use alloc::vec::Vec;
+
+use yut_core::{Choice, Move, Phase, State, Sticks};
+
+use crate::search::Search;
+use crate::{Chances, Level, net};
+
+/// A computer player for any rules, teams and pieces. It keeps nothing between calls, and gives
+/// the same answer to the same question on every platform. No call can fail.
+///
+/// Each question takes a `&Game` or a [`State`]. The default is [`Level::Best`] with fair sticks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Player {
+    level: Level,
+    sticks: Sticks,
+}
+
+impl Player {
+    /// A player at `level` for games that are thrown with `sticks`.
+    ///
+    /// It is made for sticks that land flat side up 35 to 75 times in 100, and a nak in at most
+    /// one throw of four. Beyond that it still plays legally and takes certain wins, but judges
+    /// the positions at the end of its look-ahead as if the sticks were the nearest that it knows.
+    pub const fn new(level: Level, sticks: Sticks) -> Self {
+        Self { level, sticks }
+    }
+
+    /// How well it plays.
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The sticks that it expects.
+    pub const fn sticks(&self) -> Sticks {
+        self.sticks
+    }
+
+    /// Each team's chance of winning if all play well from here, whatever is due.
+    ///
+    /// ```
+    /// use yut_core::{Game, Rules, Team, Throw};
+    /// use yut_player::Player;
+    ///
+    /// let mut game = Game::new(Rules::FAMILY, 2, 4)?;
+    /// let before = Player::default().chances(&game)[Team::First];
+    /// game.throw(Throw::Mo)?;
+    /// assert!(Player::default().chances(&game)[Team::First] > before);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn chances(&self, game: impl Into<State>) -> Chances {
+        let state = game.into();
+        let mut search = self.search(&state);
+        let effort = self.level.effort_to_show();
+        let shares = match state.phase() {
+            Phase::Move => search.rank(&state, self.level.stages(), effort)[0].plan.shares,
+            _ => search.chances(&state, effort),
+        };
+        Chances::new(shares, state.position().teams().len())
+    }
+
+    /// The legal moves, best first. There are none unless a move is due.
+    ///
+    /// A move that is certain to win within the turn comes first, with a chance of exactly 1.
+    /// The ranking is honest at every level: only [`choose`](Self::choose) errs on purpose.
+    ///
+    /// ```
+    /// use yut_core::{Game, Rules, Throw};
+    /// use yut_player::Player;
+    ///
+    /// let mut game = Game::new(Rules::FAMILY, 2, 4)?;
+    /// game.throw(Throw::Mo)?;
+    /// game.throw(Throw::Geol)?;
+    /// let ranked = Player::default().rank(&game);
+    /// assert_eq!(ranked[0].outcome.played().to_string(), "A mo");
+    /// assert!(ranked[0].chance > ranked[1].chance);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rank(&self, game: impl Into<State>) -> Vec<Choice> {
+        let state = game.into();
+        let effort = self.level.effort_to_show();
+        let ranked = self.search(&state).rank(&state, self.level.stages(), effort);
+        let teams = state.position().teams().len();
+        let choices = ranked.into_iter().map(|line| Choice {
+            outcome: { state }.play(line.first).expect("a state lists only legal moves"),
+            chance: Chances::new(line.plan.shares, teams)[state.turn()],
+        });
+        choices.collect()
+    }
+
+    /// The move that it plays, or `None` unless a move is due. From [`Level::Strong`] up, that is
+    /// the first that [`rank`](Self::rank) gives.
+    ///
+    /// ```
+    /// use yut_core::{Game, Rules, Throw};
+    /// use yut_player::Player;
+    ///
+    /// let mut game = Game::new(Rules::FAMILY, 2, 4)?;
+    /// assert_eq!(Player::default().choose(&game), None);
+    /// game.throw(Throw::Gae)?;
+    /// assert_eq!(Player::default().choose(&game), game.moves().next());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choose(&self, game: impl Into<State>) -> Option<Move> {
+        let state = game.into();
+        if state.moves().len() < 2 {
+            return state.moves().next();
+        }
+        let seeming = |choice: &Choice| match choice.chance {
+            1.0 => f64::INFINITY,
+            chance => chance + self.level.blur() * noise(choice),
+        };
+        let choices = self.rank(state).into_iter();
+        choices.min_by(|a, b| seeming(b).total_cmp(&seeming(a))).map(|best| best.outcome.played())
+    }
+
+    fn search(&self, state: &State) -> Search<'static> {
+        Search::new(net::built_in(state.position().teams().len()), state, self.sticks)
+    }
+}
+
+/// A number from 0 to 1 that seems random. The last digits of a chance are as good as a die.
+fn noise(choice: &Choice) -> f64 {
+    let scrambled = choice.chance.to_bits().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    f64::from((scrambled >> 32) as u32) / f64::from(u32::MAX)
+}

@@ -1,0 +1,8 @@
+//! The player, through its public calls.
+
+mod any_game;
+mod certain;
+mod common;
+mod review;
+mod strength;
+mod values;
