@@ -35,7 +35,8 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: [Self; 4] = [Self::Beginner, Self::Casual, Self::Strong, Self::Best];
 
-    const fn name(self) -> &'static str {
+    /// The name in lower case, such as `best`.
+    pub const fn name(self) -> &'static str {
         ["beginner", "casual", "strong", "best"][self as usize]
     }
 

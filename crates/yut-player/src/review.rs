@@ -19,7 +19,7 @@ const WORTH_A_LINE: f64 = 0.005;
 /// use yut_core::{Game, Move, Rules, Team, Throw};
 /// use yut_player::Player;
 ///
-/// let [a, b, ..] = Team::First.pieces();
+/// let [a, ..] = Team::First.pieces();
 /// let mut game = Game::new(Rules::FAMILY, 2, 4)?;
 /// game.throw(Throw::Mo)?;
 /// game.throw(Throw::Geol)?;
@@ -27,7 +27,7 @@ const WORTH_A_LINE: f64 = 0.005;
 /// game.play(Move::new(a, Throw::Mo))?; // past the shortcut
 ///
 /// let review = Player::default().review(&game);
-/// assert_eq!(review.moves[1].best.outcome.played(), Move::new(b, Throw::Mo));
+/// assert_eq!(review.moves[0].best.outcome.played(), Move::new(a, Throw::Mo));
 /// assert!(review.teams[0].lost > 0.01 && review.teams[0].luck > 0.01);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

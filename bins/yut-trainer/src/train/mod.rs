@@ -21,10 +21,10 @@ use model::Model;
 const LESSONS_A_ROUND: usize = 4096;
 const LESSONS_KEPT: usize = 24 * LESSONS_A_ROUND;
 const BATCH: usize = 1024;
-const BATCHES_A_ROUND: usize = 24;
-const HIGHEST_RATE: f32 = 0.003;
+const BATCHES_A_ROUND: usize = 20;
+const HIGHEST_RATE: f32 = 0.0025;
 /// The share of the training over which the rate rises. It then falls evenly to 0.
-const WARM_UP: f32 = 0.01;
+const WARM_UP: f32 = 0.02;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -35,10 +35,10 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Rounds of training for two teams; 0 leaves duel.bin as it is
-    #[arg(long, default_value_t = 40_000)]
+    #[arg(long, default_value_t = 20_000)]
     duel_rounds: usize,
     /// Rounds of training for three and four teams; 0 leaves crowd.bin as it is
-    #[arg(long, default_value_t = 12_000)]
+    #[arg(long, default_value_t = 6_000)]
     crowd_rounds: usize,
 }
 

@@ -9,7 +9,7 @@ use yut_core::{Phase, State, Sticks};
 use yut_player::training::{Encoder, Inputs, Search, Shares, played, thrown};
 
 /// The part of a correction that is passed to the position before.
-const PASSED_BACK: f32 = 0.6;
+const PASSED_BACK: f32 = 0.5;
 
 /// Positions with throws in hand are the hardest, and would take most of the net. They count for
 /// less, as the player looks further ahead from them.
@@ -47,7 +47,9 @@ pub(super) fn play(
         let target: Shares =
             std::array::from_fn(|team| visit.mean[team] + passed * correction[team]);
         correction = std::array::from_fn(|team| target[team] - visit.guess[team]);
-        let mut by_seat = target;
+        // A target that is no set of chances would drive the scores to infinity.
+        let mut by_seat =
+            if target.iter().all(|&share| share >= 0.0) { target } else { visit.mean };
         by_seat[..teams].rotate_left(visit.state.turn().index());
         let weight = if visit.state.pool().is_empty() { 1.0 } else { POOL_WEIGHT };
         learn(Lesson { inputs: encoder.inputs(&visit.state), by_seat, weight }, correction[0]);
