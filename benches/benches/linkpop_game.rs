@@ -36,7 +36,7 @@ fn play(criterion: &mut Criterion) {
         group.bench_function("legal-pairs", |bencher| {
             bencher.iter(|| positions.iter().flat_map(Board::links).map(black_box).count());
         });
-        group.bench_function("hint", |bencher| {
+        group.bench_function("best-link", |bencher| {
             bencher.iter(|| positions.iter().map(Board::best_link).map(black_box).count());
         });
         group.bench_function("pop-and-undo", |bencher| {
@@ -45,9 +45,20 @@ fn play(criterion: &mut Criterion) {
                 while game.undo().is_some() {}
             });
         });
-        group.bench_function("pop-with-moves-and-undo", |bencher| {
+        group.bench_function("play-and-undo-with-moves", |bencher| {
             bencher.iter(|| {
-                pops.iter().for_each(|&link| drop(black_box(game.pop_with_moves(link).unwrap())));
+                for link in &pops {
+                    black_box(game.play(link.from(), link.to()).unwrap());
+                }
+                while black_box(game.undo_with_moves()).is_some() {}
+            });
+        });
+        game.set_plan(pops.iter().map(|link| link.ends())).unwrap();
+        group.bench_function("hint-pop-and-undo", |bencher| {
+            bencher.iter(|| {
+                while let Some(link) = game.hint() {
+                    game.pop(link).unwrap();
+                }
                 while game.undo().is_some() {}
             });
         });
@@ -60,6 +71,7 @@ fn deals(criterion: &mut Criterion) {
         for (name, dealer) in dealers(headings) {
             let mut rng = rng();
             let boards: Vec<Board> = (0..DEALS).map(|_| dealer.even(&mut rng).unwrap()).collect();
+            let mut game = Game::new(boards[0].clone());
             let survey = Survey::new(dealer, DEALS, &mut rng).unwrap();
 
             let mut group = criterion.benchmark_group(format!("linkpop_game/{name}/{initials}"));
@@ -70,6 +82,9 @@ fn deals(criterion: &mut Criterion) {
                 });
             });
             group.bench_function("odds", |bencher| bencher.iter(|| survey.run()));
+            group.throughput(Throughput::Elements(1)).bench_function("reshuffle", |bencher| {
+                bencher.iter(|| (game.reshuffle(&mut rng).unwrap(), game.undo()));
+            });
         }
     }
 }

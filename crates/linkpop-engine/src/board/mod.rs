@@ -2,6 +2,7 @@
 pub(crate) mod batch;
 pub(crate) mod error;
 pub(crate) mod ids;
+mod legal;
 mod mode;
 pub(crate) mod play;
 pub(crate) mod status;

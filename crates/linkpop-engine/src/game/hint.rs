@@ -1,22 +1,10 @@
-//! Hints that win.
-//!
-//! Each position keeps its verdict, and neighbours share what follows from theirs:
-//!
-//! ```text
-//!   cleared by a, b, c ── pop a ──► cleared by b, c
-//!   cleared by x, b, c ◄── pop x ── cleared by b, c
-//!   impossible ────────── pop y ──► impossible
-//! ```
-//!
-//! So a search is needed only after the player strays, and it starts from the plan that they left.
+//! Hints that win. A search is needed only after the player strays, and it starts from the plan that
+//! they left.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 
-use once_cell::race::OnceBox;
 use thiserror::Error;
 
-use super::Stage;
 use crate::{Budget, Cell, Game, Link, ReplayError, Search, Verdict};
 
 /// Why [`Game::set_plan`], which has an example, refuses a list of pops.
@@ -130,35 +118,5 @@ impl Game {
         let pairs = stage.ids.pairs_of(&stage.board, plan);
         let pairs = pairs.filter_map(|[a, b]| cells[a.index()].zip(cells[b.index()]));
         Search::repairing(self.board(), Budget::default(), pairs)
-    }
-
-    /// Passes on what is known across the pop of `link` at this step.
-    pub(super) fn share_verdicts(&mut self, step: usize, link: Link) {
-        let [before, after, ..] = &mut self.stages[step..] else { return };
-        match (before.plan(), after.plan()) {
-            (Some([first, rest @ ..]), None) if first.ends() == link.ends() => {
-                after.settle(Verdict::Cleared(rest.into()));
-            }
-            (None, Some(rest)) => {
-                before.settle(Verdict::Cleared(Vec::from_iter([link].iter().chain(rest).copied())));
-            }
-            _ if before.verdict.get() == Some(&Verdict::Impossible) => {
-                after.settle(Verdict::Impossible);
-            }
-            _ => {}
-        }
-    }
-}
-
-impl Stage {
-    pub(crate) fn plan(&self) -> Option<&[Link]> {
-        match self.verdict.get()? {
-            Verdict::Cleared(pops) => Some(pops),
-            Verdict::Impossible | Verdict::Unknown => None,
-        }
-    }
-
-    pub(crate) fn settle(&mut self, verdict: Verdict) {
-        self.verdict = OnceBox::with_value(Box::new(verdict));
     }
 }

@@ -5,16 +5,16 @@ pub(crate) mod change;
 pub(crate) mod hint;
 #[cfg(any(feature = "rand", feature = "serde"))]
 pub(crate) mod reshuffle;
+mod stage;
 pub(crate) mod trace;
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use once_cell::race::OnceBox;
-
+use self::stage::Stage;
 use crate::board::ids::Ids;
-use crate::{Action, Board, Link, Move, Refusal, Search, Verdict};
+use crate::{Action, Board, Link, Move, Refusal, Search};
 
 /// A board with its history, the identities of its blocks, and what is known about winning it.
 ///
@@ -48,20 +48,10 @@ pub struct Game {
     search: Option<Search>,
 }
 
-#[derive(Clone)]
-pub(crate) struct Stage {
-    pub(crate) board: Board,
-    pub(crate) ids: Ids,
-    /// How many pops led here.
-    pub(crate) pops: usize,
-    /// Filled in when first asked for, which a shared reference may do.
-    pub(crate) verdict: OnceBox<Verdict>,
-}
-
 impl Game {
     /// Starts a game from any position.
     pub fn new(start: Board) -> Self {
-        let start = Stage { ids: Ids::new(&start), board: start, pops: 0, verdict: OnceBox::new() };
+        let start = Stage::new(Ids::new(&start), start, 0);
         Self {
             stages: vec![start],
             actions: Vec::new(),
@@ -152,7 +142,7 @@ impl Game {
             self.links.push(link);
         }
         self.actions.push(action);
-        self.stages.push(Stage { board, ids, pops: self.links.len(), verdict: OnceBox::new() });
+        self.stages.push(Stage::new(ids, board, self.links.len()));
         self.redo();
     }
 
@@ -161,7 +151,8 @@ impl Game {
         self.search = None;
         match self.actions[step] {
             Action::Pop(link) => {
-                self.share_verdicts(step, link);
+                let (before, after) = self.stages.split_at_mut(step + 1);
+                before[step].share_verdicts(link, &mut after[0]);
                 Some(link)
             }
             Action::Reshuffle => self.stages[step + 1].board.best_link(),

@@ -32,7 +32,8 @@ impl Board {
         let mut board = self.clone();
         core::iter::from_fn(move || {
             let link = board.best_link()?;
-            let (before, symbol) = (board.clone(), board.get(link.from())?.symbol);
+            let before = board.clone();
+            let symbol = board.get(link.from())?.symbol;
             let rounds = board.pop_with_moves(link).ok()?;
             Some(Step { before, symbol, link, rounds, after: board.clone() })
         })

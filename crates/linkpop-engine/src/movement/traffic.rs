@@ -16,11 +16,7 @@ impl Traffic {
     pub(crate) fn of(grid: &Grid) -> Self {
         let mut traffic = Self::Still;
         for heading in [Heading::Up, Heading::Down, Heading::Left, Heading::Right] {
-            // A fold over a whole row is one vector comparison; `any` would stop and branch.
-            let holds = |row| {
-                grid.headings.row(row).iter().fold(false, |seen, &h| seen | (h == Some(heading)))
-            };
-            if grid.live_range().any(holds) {
+            if grid.live_range().any(|row| grid.headings.row(row).contains(&Some(heading))) {
                 traffic = if traffic == Self::Still { Self::OneWay(heading) } else { Self::Mixed };
             }
         }

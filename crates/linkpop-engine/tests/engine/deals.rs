@@ -29,7 +29,9 @@ fn an_even_deal_spreads_its_pairs() {
 
 #[test]
 fn all_even_deals_are_equally_likely_even_if_a_heading_is_repeated() {
-    let (dealer, mut rng, mut counts) = (dealer(2, 2, 2, "DSS"), rng(), HashMap::new());
+    let dealer = dealer(2, 2, 2, "DSS");
+    let mut rng = rng();
+    let mut counts = HashMap::new();
     for _ in 0..96 * 200 {
         *counts.entry(dealer.even(&mut rng).unwrap()).or_insert(0) += 1;
     }
@@ -39,7 +41,8 @@ fn all_even_deals_are_equally_likely_even_if_a_heading_is_repeated() {
 
 #[test]
 fn impossible_requests_are_refused() {
-    let (size, odd) = (Size::new(3, 3).unwrap(), dealer(3, 3, 2, "S"));
+    let size = Size::new(3, 3).unwrap();
+    let odd = dealer(3, 3, 2, "S");
     assert_eq!(Dealer::new(size, 0, &Heading::ALL), Err(SetupError::Symbols(0)));
     assert_eq!(Dealer::new(size, 63, &Heading::ALL), Err(SetupError::Symbols(63)));
     assert_eq!(Dealer::new(size, 1, &[]), Err(SetupError::NoHeadings));
