@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use yut_core::{Choice, Move, Phase, State, Sticks};
 
-use crate::search::Search;
+use crate::search::{Ranking, Search};
 use crate::{Chances, Level, net};
 
 /// A computer player for any rules, teams and pieces. It keeps nothing between calls, and gives
@@ -52,11 +52,13 @@ impl Player {
     /// ```
     pub fn chances(&self, game: impl Into<State>) -> Chances {
         let state = game.into();
-        let mut search = self.search(&state);
         let effort = self.level.effort_to_show();
-        let shares = match state.phase() {
-            Phase::Move => search.rank(&state, self.level.stages(), effort)[0].plan.shares,
-            _ => search.chances(&state, effort),
+        let shares = if state.phase() == Phase::Move {
+            let mut ranking = Ranking::new(self.search(&state), &state);
+            let best = ranking.lines(self.level.stages())[0];
+            ranking.chances(&best, effort)
+        } else {
+            self.search(&state).chances(&state, effort)
         };
         Chances::new(shares, state.position().teams().len())
     }
@@ -80,14 +82,20 @@ impl Player {
     /// ```
     pub fn rank(&self, game: impl Into<State>) -> Vec<Choice> {
         let state = game.into();
-        let effort = self.level.effort_to_show();
-        let ranked = self.search(&state).rank(&state, self.level.stages(), effort);
         let teams = state.position().teams().len();
-        let choices = ranked.into_iter().map(|line| Choice {
-            outcome: { state }.play(line.first).expect("a state lists only legal moves"),
-            chance: Chances::new(line.plan.shares, teams)[state.turn()],
-        });
-        choices.collect()
+        let mut ranking = Ranking::new(self.search(&state), &state);
+        let mut choices: Vec<Choice> = Vec::new();
+        for line in ranking.lines(self.level.stages()) {
+            let shares = ranking.chances(&line, self.level.effort_to_show());
+            let chance = Chances::new(shares, teams)[state.turn()];
+            choices.push(Choice {
+                outcome: { state }.play(line.first).expect("a state lists only legal moves"),
+                // Working out what to show does not reopen the choice.
+                chance: choices.first().map_or(chance, |best| chance.min(best.chance)),
+            });
+        }
+        choices.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+        choices
     }
 
     /// The move that it plays, or `None` unless a move is due. From [`Level::Strong`] up, that is
@@ -107,6 +115,10 @@ impl Player {
         let state = game.into();
         if state.moves().len() < 2 {
             return state.moves().next();
+        }
+        if self.level.blur() == 0.0 {
+            let mut ranking = Ranking::new(self.search(&state), &state);
+            return Some(ranking.lines(self.level.stages())[0].first);
         }
         let seeming = |choice: &Choice| match choice.chance {
             1.0 => f64::INFINITY,

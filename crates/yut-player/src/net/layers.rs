@@ -9,6 +9,7 @@
 //! chances times losses. Every layer adds up one row of weights for each input that is not zero.
 //! No sum runs across the lanes of a vector, so every instruction set gives the same bits.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use fearless_simd::f32x16;
@@ -36,15 +37,15 @@ pub const fn rows_after(width: usize) -> usize {
 #[derive(Debug)]
 pub(crate) struct Layers<'a> {
     wide: &'a [i8],
-    second: Vec<Row>,
-    third: Vec<Row>,
-    last: Vec<[f32; SEATS]>,
+    second: Vec<Row<NARROW>>,
+    third: Vec<Row<NARROW>>,
+    last: Vec<Row<SEATS>>,
 }
 
-/// A narrow layer's row, which starts on a cache line.
+/// A row that starts on a cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-struct Row([f32; NARROW]);
+struct Row<const N: usize>([f32; N]);
 
 impl<'a> Layers<'a> {
     /// `weights` holds the four layers in order, each row by row.
@@ -54,12 +55,7 @@ impl<'a> Layers<'a> {
         let (wide, rest) = weights.split_at(place_rows(seats) * width);
         let (second, rest) = rest.split_at(rows_after(width) * NARROW);
         let (third, last) = rest.split_at(rows_after(NARROW) * NARROW);
-        Self {
-            wide,
-            second: unpack(second).map(Row).collect(),
-            third: unpack(third).map(Row).collect(),
-            last: unpack(last).collect(),
-        }
+        Self { wide, second: unpack(second), third: unpack(third), last: unpack(last) }
     }
 
     /// By seat, the logarithm of its chance, plus a constant.
@@ -94,7 +90,7 @@ impl<'a> Layers<'a> {
             totals,
             #[inline(always)]
             |row, amount| {
-                for (score, weight) in scores.iter_mut().zip(self.last[row]) {
+                for (score, weight) in scores.iter_mut().zip(self.last[row].0) {
                     *score += weight * amount;
                 }
             },
@@ -104,12 +100,18 @@ impl<'a> Layers<'a> {
 }
 
 #[inline(always)]
-fn unpack<const N: usize>(weights: &[i8]) -> impl Iterator<Item = [f32; N]> {
-    weights.as_chunks::<N>().0.iter().map(|row| row.map(|weight| f32::from(weight) / WEIGHT_UNIT))
+fn unpack<const N: usize>(stored: &[i8]) -> Vec<Row<N>> {
+    let mut rows = vec![Row([0.0; N]); stored.len() / N];
+    for (Row(row), stored) in rows.iter_mut().zip(stored.as_chunks::<N>().0) {
+        for (weight, &stored) in row.iter_mut().zip(stored) {
+            *weight = f32::from(stored) / WEIGHT_UNIT;
+        }
+    }
+    rows
 }
 
 #[inline(always)]
-fn narrow<S: Simd>(simd: S, rows: &[Row], below: &[f32], totals: &[f32]) -> [f32; NARROW] {
+fn narrow<S: Simd>(simd: S, rows: &[Row<NARROW>], below: &[f32], totals: &[f32]) -> [f32; NARROW] {
     let mut sums = [f32x16::splat(simd, 0.0); NARROW / 16];
     for_each_input(
         simd,

@@ -9,12 +9,13 @@ mod certain;
 mod plan;
 mod rank;
 
-use yut_core::{Move, Phase, State, Sticks, Throw};
+use yut_core::{Move, Phase, State, Sticks, Team, Throw};
 
 use crate::net::{Net, Shares};
 
+use certain::{Proofs, trimmed};
 pub use plan::Plan;
-pub(crate) use rank::Stage;
+pub(crate) use rank::{Ranking, Stage};
 
 /// The guesses after which a search looks no further ahead, and spends pools move by move.
 const MOST_GUESSES: u32 = 40_000;
@@ -31,6 +32,16 @@ impl<'a> Search<'a> {
     /// A search of the game that `state` is from, with the net that has these `weights`.
     pub fn new(weights: &'a [i8], state: &State, sticks: Sticks) -> Self {
         Self { net: Net::new(weights, state, sticks), sticks, guesses: 0 }
+    }
+
+    /// The chances in `state`, where no move is due.
+    pub(crate) fn chances(&mut self, state: &State, effort: f32) -> Shares {
+        let state = trimmed(state);
+        if state.winner().is_none() && Proofs::default().wins(&state, &state) {
+            return won_by(state.turn());
+        }
+        let plan = self.best_plan(&state);
+        self.look_ahead(&plan, effort)
     }
 
     /// The chances at the end of `plan`, after looking ahead with `effort`.
@@ -55,7 +66,7 @@ impl<'a> Search<'a> {
     fn guess(&mut self, state: &State) -> Shares {
         self.guesses = self.guesses.saturating_add(1);
         match state.winner() {
-            Some(winner) => core::array::from_fn(|team| f32::from(team == winner.index())),
+            Some(winner) => won_by(winner),
             None => self.net.guess(state),
         }
     }
@@ -63,6 +74,10 @@ impl<'a> Search<'a> {
     fn is_spent(&self) -> bool {
         self.guesses >= MOST_GUESSES
     }
+}
+
+fn won_by(winner: Team) -> Shares {
+    Team::ALL.map(|team| f32::from(team == winner))
 }
 
 /// `state` after one of the throws that its rules have, when one is due.

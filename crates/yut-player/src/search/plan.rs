@@ -30,20 +30,22 @@ impl Search<'_> {
     pub fn best_plan(&mut self, state: &State) -> Plan {
         let team = state.turn().index();
         let mut best = Plan { end: *state, shares: [-1.0; 4] };
-        self.for_each_plan(state, |plan| {
-            if plan.shares[team] > best.shares[team] {
-                best = plan;
+        self.for_each_end(state, |search, end| {
+            let shares = search.guess(&end);
+            if shares[team] > best.shares[team] {
+                best = Plan { end, shares };
             }
         });
         best
     }
 
-    pub(super) fn for_each_plan(&mut self, state: &State, mut visit: impl FnMut(Plan)) {
+    /// Visits the end of each plan, and stops at one that wins.
+    pub(super) fn for_each_end(&mut self, state: &State, mut visit: impl FnMut(&mut Self, State)) {
         if state.phase() != Phase::Move {
-            return visit(self.plan_to(*state));
+            return visit(self, *state);
         }
         if state.pool().len() == 1 {
-            return state.moves().for_each(|only| visit(self.plan_to(played(state, only))));
+            return state.moves().for_each(|only| visit(self, played(state, only)));
         }
         let mut open = vec![*state];
         let mut seen = HashSet::with_capacity_and_hasher(28, FxBuildHasher);
@@ -55,17 +57,13 @@ impl Search<'_> {
                 }
                 match next.phase() {
                     Phase::Move => still_open.push(next),
-                    Phase::Throw => visit(self.plan_to(next)),
-                    Phase::Won(_) => return visit(self.plan_to(next)),
+                    Phase::Throw => visit(self, next),
+                    Phase::Won(_) => return visit(self, next),
                 }
             }
             seen.clear();
             open = self.most_promising(still_open);
         }
-    }
-
-    fn plan_to(&mut self, end: State) -> Plan {
-        Plan { end, shares: self.guess(&end) }
     }
 
     /// The net takes each state to have a throw due, which flatters all alike.

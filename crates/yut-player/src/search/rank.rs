@@ -6,15 +6,18 @@
 //! ```
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
-use yut_core::{Move, Phase, State};
+use hashbrown::HashMap;
+use rustc_hash::FxBuildHasher;
+use yut_core::{Move, State};
 
 use super::certain::{Proofs, trimmed};
-use super::{Plan, Search, played};
+use super::{Plan, Search, played, won_by};
 use crate::net::Shares;
 
-/// The most plans that one stage looks at, and that are kept for one move.
-const MOST_PLANS: usize = 6;
+/// The most plans that are kept for one move.
+const MOST_PLANS: usize = 4;
 
 /// One round of looking ahead.
 #[derive(Clone, Copy, Debug)]
@@ -24,104 +27,93 @@ pub(crate) struct Stage {
     pub(crate) effort: f32,
 }
 
-/// A legal move, with the chances after the best plan that starts with it.
+/// A legal move, and a plan that starts with it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ranked {
+pub(crate) struct Line {
     pub(crate) first: Move,
-    pub(crate) plan: Plan,
-    pub(crate) is_certain: bool,
+    plan: Plan,
+    /// Whether it is sure to win within the turn.
+    is_certain: bool,
 }
 
-impl Search<'_> {
-    /// The chances in `state`, where no move is due.
-    pub(crate) fn chances(&mut self, state: &State, effort: f32) -> Shares {
-        let state = trimmed(state);
-        if Proofs::default().wins(&state, &state) {
-            return won(&state);
-        }
-        let plan = self.best_plan(&state);
-        self.look_ahead(&plan, effort)
+/// The moves of one state as they are ranked, and the longest look so far from each plan's end.
+pub(crate) struct Ranking {
+    search: Search<'static>,
+    state: State,
+    looks: HashMap<State, (f32, Shares), FxBuildHasher>,
+}
+
+impl Ranking {
+    pub(crate) fn new(search: Search<'static>, state: &State) -> Self {
+        Self { search, state: trimmed(state), looks: HashMap::default() }
     }
 
-    /// The legal moves, best first. The best is looked at with no less than `least_effort`.
-    pub(crate) fn rank(
-        &mut self,
-        state: &State,
-        stages: &[Stage],
-        least_effort: f32,
-    ) -> Vec<Ranked> {
-        let state = trimmed(state);
-        let mut lines = self.lines(&state);
-        sort(&mut lines, &state);
+    /// The best line for each legal move, best first.
+    pub(crate) fn lines(&mut self, stages: &[Stage]) -> Vec<Line> {
+        let team = self.state.turn().index();
+        let mut lines = self.first_lines();
+        sort(&mut lines, team);
         for stage in stages {
-            let chance = |line: &Ranked| line.plan.shares[state.turn().index()];
-            let Some(best) = lines.first().filter(|best| !best.is_certain) else { break };
-            let close = lines.partition_point(|line| chance(line) >= chance(best) - stage.margin);
+            let Some(&best) = lines.first().filter(|best| !best.is_certain) else { break };
+            let least = best.plan.shares[team] - stage.margin;
+            let close = lines.partition_point(|line| line.plan.shares[team] >= least);
             let close = &mut lines[..close];
-            let is_clear = close.iter().all(|line| line.first == close[0].first)
-                || close.iter().all(|line| line.plan.end == close[0].plan.end);
-            if is_clear && stage.effort > least_effort {
+            if close.iter().all(|line| line.first == best.first || line.plan.end == best.plan.end) {
                 break;
             }
-            self.look_again(close, stage.effort);
-            sort(&mut lines, &state);
+            close.iter_mut().for_each(|line| line.plan.shares = self.chances(line, stage.effort));
+            sort(&mut lines, team);
         }
 
-        let mut ranked: Vec<Ranked> = Vec::with_capacity(state.moves().len());
+        let mut best_lines: Vec<Line> = Vec::with_capacity(self.state.moves().len());
         for line in lines {
-            if ranked.iter().all(|better| better.first != line.first) {
-                ranked.push(line);
+            if best_lines.iter().all(|better| better.first != line.first) {
+                best_lines.push(line);
             }
         }
-        ranked
+        best_lines
+    }
+
+    /// The chances at the end of `line`, after a look with at least `effort`.
+    pub(crate) fn chances(&mut self, line: &Line, effort: f32) -> Shares {
+        if line.is_certain {
+            return line.plan.shares;
+        }
+        let look = self.looks.entry(line.plan.end).or_insert((0.0, line.plan.shares));
+        if look.0 < effort {
+            *look = (effort, self.search.look_ahead(&line.plan, effort));
+        }
+        look.1
     }
 
     /// The best few plans that start with each legal move, by the net alone.
-    fn lines(&mut self, state: &State) -> Vec<Ranked> {
+    fn first_lines(&mut self) -> Vec<Line> {
+        let state = self.state;
         let mut proofs = Proofs::default();
         let mut lines = Vec::new();
         for first in state.moves() {
-            let next = played(state, first);
-            if proofs.wins(state, &next) {
-                let plan = Plan { end: next, shares: won(state) };
-                lines.push(Ranked { first, plan, is_certain: true });
+            let next = played(&state, first);
+            if proofs.wins(&state, &next) {
+                let plan = Plan { end: next, shares: won_by(state.turn()) };
+                lines.push(Line { first, plan, is_certain: true });
                 continue;
             }
             let start = lines.len();
-            self.for_each_plan(&next, |plan| {
-                let plan = Plan { end: plan.end.canonical(), ..plan };
-                lines.push(Ranked { first, plan, is_certain: false });
+            self.search.for_each_end(&next, |search, end| {
+                let end = end.canonical();
+                let shares = self.looks.entry(end).or_insert_with(|| (0.0, search.guess(&end))).1;
+                lines.push(Line { first, plan: Plan { end, shares }, is_certain: false });
             });
-            sort(&mut lines[start..], state);
+            sort(&mut lines[start..], state.turn().index());
             lines.truncate(start + MOST_PLANS);
         }
         lines
     }
-
-    /// Looks ahead from the first few of `lines`, and just once from an end that several share.
-    fn look_again(&mut self, lines: &mut [Ranked], effort: f32) {
-        let mut done: Vec<Plan> = Vec::new();
-        for Ranked { plan, .. } in lines {
-            if let Some(same) = done.iter().find(|done| done.end == plan.end) {
-                *plan = *same;
-            } else if done.len() < MOST_PLANS {
-                plan.shares = self.look_ahead(plan, effort);
-                done.push(*plan);
-            }
-        }
-    }
 }
 
 /// Best first: a win, then a certain win, then by chance.
-fn sort(lines: &mut [Ranked], state: &State) {
-    lines.sort_by_key(|line| {
-        let has_won = matches!(line.plan.end.phase(), Phase::Won(_));
-        let chance = line.plan.shares[state.turn().index()];
-        core::cmp::Reverse((line.is_certain, has_won, chance.to_bits()))
+fn sort(lines: &mut [Line], team: usize) {
+    lines.sort_by_key(|Line { plan, is_certain, .. }| {
+        Reverse((*is_certain, plan.end.winner().is_some(), plan.shares[team].to_bits()))
     });
-}
-
-fn won(state: &State) -> Shares {
-    let winner = state.winner().unwrap_or(state.turn());
-    core::array::from_fn(|team| f32::from(team == winner.index()))
 }

@@ -1,7 +1,7 @@
 //! What holds under every rule, for any teams, pieces and sticks.
 
 use proptest::prelude::*;
-use yut_core::{Game, Nak, Rules, Sticks, Team, Throw, strategies};
+use yut_core::{Game, Nak, Rules, State, Sticks, Team, Throw, strategies};
 use yut_player::{Level, Player};
 
 use crate::common::{holding, played, seeded};
@@ -33,6 +33,23 @@ proptest! {
         if level >= Level::Strong {
             prop_assert_eq!(chosen, ranked.first().map(|best| best.outcome.played()));
         }
+    }
+}
+
+/// The best chance that any way of spending the pool leads to, by the net alone.
+fn best_end(state: State, team: Team) -> f64 {
+    let ends = state.moves().map(|legal| best_end(played(state, legal), team));
+    ends.reduce(f64::max)
+        .unwrap_or_else(|| Player::new(Level::Strong, Sticks::FAIR).chances(state)[team])
+}
+
+#[test]
+fn each_move_is_worth_its_best_plan() {
+    let position = "A 앞밭, B 개, C 뒷걸, D waiting, a 뒷밭, b 방, c 윷, d waiting";
+    let state = holding(Rules::FAMILY, position, "yut mo mo back-do");
+    for choice in Player::new(Level::Strong, Sticks::FAIR).rank(state) {
+        let best = best_end(played(state, choice.outcome.played()), Team::First);
+        assert!((choice.chance - best).abs() < 1e-6, "{choice}, but a plan gives {best}");
     }
 }
 
