@@ -6,7 +6,6 @@ use std::error::Error;
 use std::fs::File;
 use std::path::Path;
 
-use memmap2::Mmap;
 use naive_models::yut_values::Values;
 use yut_core::{Move, Rules, State, Team};
 use yut_player::Level;
@@ -29,9 +28,8 @@ pub(super) fn run(setting: &Setting, table: Option<&Path>) -> Result<(), Box<dyn
         report(setting, &|state, team| values.chance(state, team));
         return Ok(());
     }
-    let bytes = table.map(map).transpose()?;
-    let table = match &bytes {
-        Some(bytes) => Table::from_bytes(bytes)?,
+    let table = match table {
+        Some(path) => Table::from_reader(File::open(path)?)?,
         None => Table::solve(Variant::new(setting.rules, pieces, setting.sticks)?)?,
     };
     if table.variant().sticks() != setting.sticks || table.variant().pieces() < pieces {
@@ -42,12 +40,6 @@ pub(super) fn run(setting: &Setting, table: Option<&Path>) -> Result<(), Box<dyn
         if team == state.turn() { movers } else { 1.0 - movers }
     });
     Ok(())
-}
-
-#[expect(unsafe_code, reason = "reading all 4.3 GB takes ten times as long as the games")]
-fn map(path: &Path) -> std::io::Result<Mmap> {
-    // SAFETY: `nori yut solve` replaces a table whole, and never writes to one in place.
-    unsafe { Mmap::map(&File::open(path)?) }
 }
 
 fn report(setting: &Setting, exact: Oracle<'_>) {
