@@ -6,6 +6,7 @@ use std::error::Error;
 
 use linkpop_engine::{Budget, Dealer, Game, Heading, Size, Verdict};
 use rand::SeedableRng;
+use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -14,21 +15,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut game = Game::deal(&dealer, &mut rng)?;
     println!("{}\nHint: {:?} ({})", game.board(), game.hint(), game.verdict());
 
-    // The player ignores the hints, and after each pop the app asks whether the game is still open.
-    while let Some(link) = game.board().best_link() {
-        game.play(link.from(), link.to())?; // gives the blocks to animate
+    // The player strays, and after each pop the app asks whether the game can still be won.
+    while game.board().blocks_left() > 40 && game.verdict() != &Verdict::Impossible {
+        let Some(link) = game.board().links().choose(&mut rng) else { break };
+        game.play(link.from(), link.to())?; // says which blocks to animate
         while game.verdict_within(Budget(1000)).is_none() {} // one slice a frame
-        if game.verdict() == &Verdict::Impossible {
-            println!("\n{}\nLost after {} pops", game.board(), game.history().len());
-            let change = game.reshuffle(&mut rng)?;
-            println!("\n{}\nThe reshuffle moved {} blocks", game.board(), change.rounds[0].len());
-            break;
-        }
     }
+    println!("\n{}\nAfter {} random pops: {}", game.board(), game.history().len(), game.verdict());
 
-    if let Some(change) = game.undo_with_moves() {
-        println!("\nTook back the {}: {}", change.action, game.verdict());
-    }
+    let change = game.reshuffle(&mut rng)?;
+    println!("\n{}\nThe reshuffle moved {} blocks", game.board(), change.rounds[0].len());
+    game.undo();
+
     let saved = serde_json::to_string(&game)?;
     let mut game: Game = serde_json::from_str(&saved)?;
     game.redo();
@@ -36,6 +34,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     while let Some(link) = game.hint() {
         game.pop(link)?;
     }
-    println!("Loaded, redone and played by its hints: {}", game.board().status());
+    println!("\nUndone, saved, loaded, redone and played by its hints: {}", game.board().status());
     Ok(())
 }
