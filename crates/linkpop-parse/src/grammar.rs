@@ -72,7 +72,7 @@ fn tile<'a>(format: Format) -> impl Grammar<'a, Tile> {
 /// Points at the first character of `at`, a part of `row`, that keeps it from being a tile.
 #[cold]
 fn no_tile<'a>(at: &'a str, row: &str, width: usize, format: Format) -> Fault<'a> {
-    let [first, second] = [0, 1].map(|index| at.bytes().nth(index).unwrap_or_default());
+    let [first, second] = [0, 1].map(|index| *at.as_bytes().get(index).unwrap_or(&b' '));
     if at_line_end(at) {
         let number = row[..row.offset(at)].split_whitespace().count() + 1;
         Fault::expected(at, format_args!("block {number} of {width}"))

@@ -68,7 +68,8 @@ fn the_boards_of_a_trace_are_the_engines() {
     let generate = "linkpop gen --shape - --symbols 4 --cases 3 --seed 5";
     let input = nori(generate, "XXXXXXX\nXX#XX.X\n.XXXXXX\nXXXX#XX\n")
         .success()
-        .replace("0 0\n", "1 4 inward-horizontal\nBR AR AL CL\n");
+        .replace("0 0\n", "1 4 inward-horizontal\nBR AR AL CL\n")
+        + &nori("linkpop gen --rows 15 --cols 15 --cases 3 --seed 5", "").success();
     let boards = linkpop_parse::positions(&input).unwrap().map(Result::unwrap);
     let steps: Vec<_> = boards.flat_map(|board| board.trace()).collect();
     assert!(steps.iter().any(|step| step.rounds.len() > 1));

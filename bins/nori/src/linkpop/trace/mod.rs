@@ -3,11 +3,13 @@
 mod print;
 mod sheet;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use linkpop_engine::{Board, Picture};
+use rayon::prelude::*;
 
-use self::print::Pops;
+use self::print::{Pops, Printer};
 use super::counted;
 use super::level::Levels;
 use crate::shell::{Failure, Output};
@@ -22,6 +24,9 @@ Examples:
 
 /// More would make a picture too tall for viewers.
 const MAX_PICTURED_CASES: usize = 40;
+/// The page of a full board's game takes about 2 MB.
+const GAMES_AT_ONCE: usize = 4;
+const CELLS_WORTH_A_THREAD: usize = 200;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -57,12 +62,31 @@ impl Arguments {
         if let Some(path) = &self.svg {
             out.save(path, self.levels.path(), draw(chosen.clone(), &pops)?)?;
         }
-        let print = if self.json { print::json } else { print::text };
-        for (case, board) in chosen {
-            print(out, case, board, &pops)?;
-        }
-        Ok(())
+        let printer = Printer { pops, is_json: self.json, is_coloured: out.is_coloured() };
+        Ok(print_all(out, chosen, &printer)?)
     }
+}
+
+/// Prints a few games at a time, each on a page of its own, and writes the pages in order.
+fn print_all(
+    out: &mut Output,
+    cases: impl Iterator<Item = (usize, Board)>,
+    printer: &Printer,
+) -> io::Result<()> {
+    let mut cases = cases.peekable();
+    let mut pages = vec![Vec::new(); GAMES_AT_ONCE];
+    while cases.peek().is_some() {
+        let games: Vec<_> = cases.by_ref().take(GAMES_AT_ONCE).collect();
+        let is_small = games.iter().all(|(_, board)| board.size().area() < CELLS_WORTH_A_THREAD);
+        let jobs = pages.par_iter_mut().zip(games);
+        jobs.with_min_len(if is_small { GAMES_AT_ONCE } else { 1 })
+            .try_for_each(|(page, (case, board))| printer.print(page, case, board))?;
+        for page in &mut pages {
+            out.write_all(page)?;
+            page.clear();
+        }
+    }
+    Ok(())
 }
 
 fn pop_range(text: &str) -> Result<Pops, &'static str> {

@@ -10,7 +10,6 @@ use serde::Serialize;
 
 use super::sheet::Sheet;
 use crate::linkpop::counted;
-use crate::shell::Output;
 
 const LINK_STYLE: Style = AnsiColor::Red.on_default().bold();
 
@@ -28,67 +27,88 @@ struct Line<'a> {
     rounds: &'a [Vec<Move>],
 }
 
-pub(super) fn json(out: &mut Output, case: usize, board: Board, pops: &Pops) -> io::Result<()> {
-    let mut settled = Sheet::of_json(&board)?;
-    let mut line = Vec::new();
-    for (pop, step) in (1..=*pops.end()).zip(board.trace()) {
-        settled.follow(&step);
-        if pops.contains(&pop) {
-            let Step { symbol, link: path, ref rounds, .. } = step;
-            let segments = path.segments();
-            line.clear();
-            serde_json::to_writer(&mut line, &Line { case, pop, symbol, segments, path, rounds })?;
-            let unclosed = &line[..line.len() - 1];
-            for part in [unclosed, br#","board":"#, settled.text(), b"}\n"] {
-                out.write_all(part)?;
-            }
-        }
-    }
-    Ok(())
+/// What to print of each game, and how.
+pub(super) struct Printer {
+    pub(super) pops: Pops,
+    pub(super) is_json: bool,
+    pub(super) is_coloured: bool,
 }
 
-pub(super) fn text(out: &mut Output, case: usize, mut board: Board, pops: &Pops) -> io::Result<()> {
-    let bold = out.style(Style::new().bold());
-    writeln!(out, "{bold}Case {case}{bold:#}")?;
-    let mut settled = Sheet::of_symbols(&board);
-    let mut page = Vec::new();
-    for (pop, step) in (1..=*pops.end()).zip(board.trace()) {
-        settled.follow(&step);
-        if pops.contains(&pop) {
-            page.clear();
-            write!(page, "{bold}Pop {pop}{bold:#}: {} along {}", step.symbol, step.link)?;
-            if !step.rounds.is_empty() {
-                let moves = counted(step.rounds.iter().map(Vec::len).sum(), "move");
-                write!(page, ", then {moves} in {}", counted(step.rounds.len(), "round"))?;
-            }
-            page.push(b'\n');
-            side_by_side(&mut page, &step, &settled, out.is_coloured());
-            out.write_all(&page)?;
-        }
+impl Printer {
+    /// Appends the game of `board` to `page`.
+    pub(super) fn print(&self, page: &mut Vec<u8>, case: usize, board: Board) -> io::Result<()> {
+        if self.is_json { self.json(page, case, &board) } else { self.text(page, case, board) }
     }
-    let pops = counted(iter::from_fn(|| board.pop_best()).count(), "pop");
-    match board.blocks_left() {
-        0 => writeln!(out, "Cleared after {pops}")?,
-        left => writeln!(out, "Stuck after {pops}, with {} left", counted(left, "block"))?,
-    }
-    writeln!(out, "{board}\n")
-}
 
-/// The link on its board and, beside it, the settled board as the judge would print it.
-fn side_by_side(page: &mut Vec<u8>, step: &Step, settled: &Sheet, is_coloured: bool) {
-    let mut diagram = step.before.diagram(step.link);
-    if is_coloured {
-        diagram = colour_the_link(&diagram);
+    fn json(&self, page: &mut Vec<u8>, case: usize, board: &Board) -> io::Result<()> {
+        let mut settled = Sheet::of_json(board)?;
+        for (pop, step) in (1..=*self.pops.end()).zip(board.trace()) {
+            settled.follow(&step);
+            if self.pops.contains(&pop) {
+                let Step { symbol, link: path, ref rounds, .. } = step;
+                let line = Line { case, pop, symbol, segments: path.segments(), path, rounds };
+                serde_json::to_writer(&mut *page, &line)?;
+                // The object is opened again for its last key.
+                page.pop();
+                append(page, [br#","board":"#, settled.text(), b"}\n"]);
+            }
+        }
+        Ok(())
     }
-    let mut rows = settled.text().chunks(step.after.size().cols() + 1);
-    for (index, line) in diagram.split('\n').enumerate() {
-        // The diagram's first and last lines are the margin, which has nothing beside it.
-        let parts: [&[u8]; 3] = match (index > 0).then(|| rows.next()).flatten() {
-            Some(row) => [line.as_bytes(), b"  ", row],
-            None => [line.as_bytes().trim_ascii_end(), b"", b"\n"],
+
+    fn text(&self, page: &mut Vec<u8>, case: usize, mut board: Board) -> io::Result<()> {
+        let bold = if self.is_coloured { Style::new().bold() } else { Style::new() };
+        writeln!(page, "{bold}Case {case}{bold:#}")?;
+        let mut settled = Sheet::of_symbols(&board);
+        let mut pops = 0;
+        for (pop, step) in (1..=*self.pops.end()).zip(board.trace()) {
+            settled.follow(&step);
+            if self.pops.contains(&pop) {
+                write!(page, "{bold}Pop {pop}{bold:#}: {} along {}", step.symbol, step.link)?;
+                if !step.rounds.is_empty() {
+                    let moves = counted(step.rounds.iter().map(Vec::len).sum(), "move");
+                    write!(page, ", then {moves} in {}", counted(step.rounds.len(), "round"))?;
+                }
+                page.push(b'\n');
+                self.side_by_side(page, &step, &settled);
+            }
+            pops = pop;
+            board = step.after;
+        }
+        let pops = counted(pops + iter::from_fn(|| board.pop_best()).count(), "pop");
+        match board.blocks_left() {
+            0 => writeln!(page, "Cleared after {pops}")?,
+            left => writeln!(page, "Stuck after {pops}, with {} left", counted(left, "block"))?,
+        }
+        writeln!(page, "{board}\n")
+    }
+
+    /// The link on its board and, beside it, the settled board as the judge would print it.
+    fn side_by_side(&self, page: &mut Vec<u8>, step: &Step, settled: &Sheet) {
+        let mut diagram = step.before.diagram(step.link);
+        if self.is_coloured {
+            diagram = colour_the_link(&diagram);
+        }
+        let cols = step.after.size().cols();
+        let mut rest = diagram.as_bytes();
+        let mut next_line = || {
+            // A line has three characters for each cell and margin, so its end is no sooner.
+            let shortest = 3 * (cols + 2);
+            let more = rest[shortest..].iter().take_while(|&&byte| byte != b'\n').count();
+            let (line, after) = rest.split_at(shortest + more);
+            rest = after.get(1..).unwrap_or_default();
+            line
         };
-        parts.iter().for_each(|part| page.extend_from_slice(part));
+        append(page, [next_line().trim_ascii_end(), b"\n"]);
+        for row in settled.text().chunks(cols + 1) {
+            append(page, [next_line(), b"  ", row]);
+        }
+        append(page, [next_line().trim_ascii_end(), b"\n"]);
     }
+}
+
+fn append<const N: usize>(page: &mut Vec<u8>, parts: [&[u8]; N]) {
+    parts.iter().for_each(|part| page.extend_from_slice(part));
 }
 
 fn colour_the_link(diagram: &str) -> String {
