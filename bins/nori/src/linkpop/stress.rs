@@ -24,8 +24,8 @@ impl Problem for LinkAndPop {
 
     fn cases(scale: Scale) -> impl Strategy<Value = Vec<Board>> {
         let up_to = |side| strategies::boards(1..=side, 1..=side).boxed();
-        let in_a_row = strategies::boards(1..=1, 3..=4);
-        let in_a_column = strategies::boards(3..=4, 1..=1);
+        let in_a_row = strategies::boards(1..=1, 4..=4);
+        let in_a_column = strategies::boards(4..=4, 1..=1);
         match scale {
             Scale::Tiny => vec(prop_oneof![up_to(2), in_a_row, in_a_column].boxed(), 30),
             Scale::Small => vec(up_to(4), 1..=30),

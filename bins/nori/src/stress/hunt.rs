@@ -76,8 +76,8 @@ impl<Case> Hunt<Case> {
 fn scale(index: u64, cases: u64) -> Scale {
     let round = (cases - index / ROUND * ROUND).min(ROUND);
     match (index % ROUND + 1) * 1000 / round {
-        ..=100 => Scale::Tiny,
-        101..=400 => Scale::Small,
+        ..=150 => Scale::Tiny,
+        151..=400 => Scale::Small,
         401..=970 => Scale::Medium,
         971..=998 => Scale::Large,
         999.. => Scale::Largest,
