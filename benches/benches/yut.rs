@@ -76,7 +76,8 @@ fn play_outs(c: &mut Criterion) {
 
 /// Plays the same random games every time, and counts their moves.
 fn play_games(rules: Rules, teams: usize) -> u64 {
-    let (mut rng, mut moves) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut moves = 0;
     for _ in 0..GAMES {
         let mut game = Game::new(rules, teams, 4).unwrap();
         while game.winner().is_none() {

@@ -35,6 +35,12 @@ fn ask(c: &mut Criterion) {
         b.iter(|| table.chance(black_box(&game.position()), game.turn()));
     });
     c.bench_function("yut-solver/rank", |b| b.iter(|| table.rank(black_box(&game))));
+
+    // A stored table checks each value against those of its moves.
+    let mut bytes = Vec::new();
+    table.write_to(&mut bytes).unwrap();
+    let stored = Table::from_bytes(&bytes).unwrap();
+    c.bench_function("yut-solver/rank-stored", |b| b.iter(|| stored.rank(black_box(&game))));
 }
 
 fn main() {

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::num::NonZero;
 
-use crate::ChanceError;
+use crate::{ChanceError, MoveError, Throw};
 
 /// The points on which households differ. The default is [`STATEMENT`](Self::STATEMENT).
 ///
@@ -49,6 +49,28 @@ impl Rules {
         back_do: true,
         ..Self::STATEMENT
     };
+
+    /// Checks that these rules have `throw`.
+    ///
+    /// ```
+    /// use yut_core::{MoveError, Rules, Throw};
+    ///
+    /// assert_eq!(Rules::FAMILY.allow(Throw::Nak), Err(MoveError::NakIsOff));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If it is a back-do or a nak, and they have none.
+    #[inline]
+    pub const fn allow(&self, throw: Throw) -> Result<(), MoveError> {
+        if !self.back_do && matches!(throw, Throw::BackDo) {
+            Err(MoveError::BackDoIsOff)
+        } else if self.nak.is_none() && matches!(throw, Throw::Nak) {
+            Err(MoveError::NakIsOff)
+        } else {
+            Ok(())
+        }
+    }
 
     /// The sixteen combinations of `throws`, `shortcuts`, `back_do` and `finishing`, starting with
     /// the contest's rules. None has nak or the double bonus.

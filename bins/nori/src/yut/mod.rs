@@ -1,6 +1,10 @@
 //! `nori yut`.
 
 mod advise;
+mod colour;
+mod matches;
+mod play;
+mod rules;
 mod solve;
 mod stress;
 mod trace;
@@ -8,13 +12,14 @@ mod trace;
 use std::io::Write;
 
 use clap::value_parser;
-use yut_core::Replay;
+use yut_core::{Replay, Rules};
 
+use self::rules::HouseRules;
 use crate::shell::{Failure, Output, Seed};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
-    /// Print a random legal judge input
+    /// Print a random legal judge input, or a move list for other rules
     #[command(after_help = "Example:\n  nori yut gen --moves 20 --seed 1 > game.in")]
     Gen {
         /// How many moves, up to 1000000
@@ -23,16 +28,24 @@ pub(crate) enum Command {
         moves: u32,
         #[command(flatten)]
         seed: Seed,
+        #[command(flatten)]
+        rules: HouseRules,
     },
     /// Show every move: stations passed, stacks, captures, finishes and the board
     #[command(after_help = trace::HELP)]
-    Trace(trace::Trace),
+    Trace(trace::Arguments),
     /// Solve the game exactly, and print the first player's chance of winning
     #[command(after_help = solve::HELP)]
-    Solve(solve::Solve),
-    /// Rank the moves for a throw by their chance of winning
+    Solve(solve::Arguments),
+    /// Rank the moves for a team's throws by their chance of winning
     #[command(after_help = advise::HELP)]
-    Advise(advise::Advise),
+    Advise(advise::Arguments),
+    /// Let computer players play each other, and count their wins
+    #[command(after_help = matches::HELP)]
+    Match(matches::Arguments),
+    /// Play a game against the computer
+    #[command(after_help = play::HELP)]
+    Play(play::Arguments),
     /// Find the smallest input that breaks a solution
     #[command(after_help = stress::EXAMPLES)]
     Stress(crate::stress::Arguments),
@@ -41,14 +54,20 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, out: &mut Output) -> Result<(), Failure> {
         match self {
-            Self::Gen { moves, seed } => {
-                let replay = Replay::random(moves as usize, &mut seed.rng());
+            Self::Gen { moves, seed, rules } => {
+                let replay = Replay::random_with(
+                    rules.or(Rules::STATEMENT),
+                    moves as usize,
+                    &mut seed.rng(),
+                );
                 Ok(out.write_all(yut_parse::write(&replay).as_bytes())?)
             }
             Self::Trace(trace) => trace.run(out),
             Self::Solve(solve) => solve.run(out),
             Self::Advise(advise) => advise.run(out),
             Self::Stress(arguments) => arguments.run(&stress::YutNori, out),
+            Self::Match(games) => games.run(out),
+            Self::Play(game) => game.run(out),
         }
     }
 }

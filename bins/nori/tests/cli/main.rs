@@ -10,4 +10,5 @@ mod run;
 mod stress;
 mod tile;
 mod yut;
+mod yut_games;
 mod yut_solver;

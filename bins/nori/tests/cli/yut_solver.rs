@@ -1,7 +1,9 @@
 //! `nori yut solve` and `nori yut advise`.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
+use std::process::Stdio;
 
 use insta::assert_snapshot;
 
@@ -38,6 +40,9 @@ fn advice_and_its_refusals() {
     let table = fs::read(folder.path().join("two.yut")).unwrap();
     fs::write(folder.path().join("cut.yut"), &table[..table.len() - 1]).unwrap();
     fs::write(folder.path().join("empty.yut"), "").unwrap();
+    let mut wiped = table.clone();
+    wiped[4096..].fill(0);
+    fs::write(folder.path().join("wiped.yut"), wiped).unwrap();
 
     let cases = [
         ("--team upper --throw do --table two.yut", "2\nA gae\na geol\n"),
@@ -46,6 +51,12 @@ fn advice_and_its_refusals() {
         ("--team upper --throw do --table two.yut", "2\nA gae\nC geol\n"),
         ("--team lower --throw do --table two.yut", "4\nA mo\nB mo\nA geol\nA mo\n"),
         ("--team upper --throw back-do --table two.yut", "0\n"),
+        ("--team upper --throw do --table two.yut --pieces 1 --json", "0\n"),
+        ("--team upper --throw do --table two.yut --pieces 3", "0\n"),
+        ("--team upper --throw do --table two.yut --rules family", "0\n"),
+        ("--team upper --throw do --table two.yut --flat 0.6", "0\n"),
+        ("--team third --throw do --table two.yut", "0\n"),
+        ("--team upper --throw do --table wiped.yut", "0\n"),
         ("--team upper --throw do --table cut.yut", "0\n"),
         ("--team upper --throw do --table empty.yut", "0\n"),
         ("--team upper --throw do --table .", "0\n"),
@@ -57,4 +68,21 @@ fn advice_and_its_refusals() {
         )
     });
     assert_snapshot!(transcript.join("\n"));
+}
+
+#[test]
+fn the_table_is_opened_only_once_the_moves_are_in() {
+    let folder = tempfile::tempdir().unwrap();
+    nori_in(&folder, "yut solve --pieces 2 --out table.yut", "").success();
+    let mut advise = command("yut advise --team upper --throw mo --table table.yut");
+    advise.current_dir(&folder).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut child = advise.spawn().unwrap();
+    let mut moves = child.stdin.take().unwrap();
+    // More than a pipe holds, so the command is reading by the time that this returns.
+    moves.write_all(format!("0{}", "\n".repeat(1 << 21)).as_bytes()).unwrap();
+    fs::write(folder.path().join("table.yut"), "").unwrap();
+    drop(moves);
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("found only 0 bytes"));
 }

@@ -14,8 +14,8 @@ use core::fmt;
 
 use crate::throw::set::ThrowSet;
 use crate::{
-    Finishing, GameError, Move, MoveError, Moves, Outcome, Phase, Pool, Position, Rules,
-    SetupError, Station, Team, Throw, Throws,
+    Finishing, GameError, Move, Moves, Outcome, Phase, Pool, Position, Rules, SetupError, Station,
+    Team, Throw, Throws,
 };
 
 /// One moment of a game, without its history: a small `Copy` value that plays by all the rules.
@@ -158,12 +158,7 @@ impl State {
     #[inline]
     pub fn throw(&mut self, throw: Throw) -> Result<(), GameError> {
         self.expect(Phase::Throw)?;
-        if !self.rules.back_do && throw == Throw::BackDo {
-            return Err(MoveError::BackDoIsOff.into());
-        }
-        if self.rules.nak.is_none() && throw == Throw::Nak {
-            return Err(MoveError::NakIsOff.into());
-        }
+        self.rules.allow(throw)?;
         self.pool.add(throw);
         let again = self.rules.throws == Throws::Pooled && throw.earns_throw(false);
         self.throws_owed -= u32::from(!again);

@@ -1,0 +1,124 @@
+//! `nori yut match`.
+
+use std::io::{self, Write};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use rand_chacha::ChaCha8Rng;
+use serde::Serialize;
+use yut_core::{Game, Match, Move, Rules, Score, Sticks, players};
+use yut_player::{Level, Player};
+
+use super::rules::{Flat, HouseRules};
+use crate::shell::{Failure, Output, Seed, json_line, progress_bar};
+
+pub(super) const HELP: &str = "\
+The players take it in turns to start. Each line gives a player's wins, their share, and the 95%
+interval of that share. The result does not depend on the number of cores.
+
+Examples:
+  nori yut match --players best,greedy --games 1000 --seed 1
+  nori yut match --players casual,greedy,random --games 300 --rules family --json";
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Arguments {
+    /// Two to four players
+    #[arg(long, value_name = "P,P…", value_delimiter = ',', required = true)]
+    #[arg(value_parser = Entrant::parser())]
+    players: Vec<Entrant>,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// How many pieces each team has, from 1 to 4
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    pieces: usize,
+    #[command(flatten)]
+    seed: Seed,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flat: Flat,
+    #[command(flatten)]
+    rules: HouseRules,
+}
+
+/// A level of the built-in player, or one of the two simple players.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+struct Entrant {
+    name: String,
+    #[serde(skip)]
+    level: Option<Level>,
+}
+
+impl Entrant {
+    fn parser() -> impl TypedValueParser<Value = Self> {
+        let names = ["random", "greedy"].into_iter().chain(Level::ALL.map(Level::name));
+        PossibleValuesParser::new(names).map(|name| Self { level: name.parse().ok(), name })
+    }
+
+    fn choose(&self, game: &Game, sticks: Sticks, rng: &mut ChaCha8Rng) -> Option<Move> {
+        match self.level {
+            Some(level) => Player::new(level, sticks).choose(game),
+            None if self.name == "greedy" => players::greedy(game),
+            None => players::random(game, rng),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Report {
+    players: Vec<Entrant>,
+    #[serde(flatten)]
+    score: Score,
+    intervals: Vec<(f64, f64)>,
+}
+
+impl Arguments {
+    pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let rules = self.rules.or(Rules::STATEMENT);
+        let sticks = self.flat.or(Sticks::FAIR)?;
+        let players = self.players;
+        let games =
+            Match::new(rules, players.len(), self.pieces, sticks).map_err(Failure::usage)?;
+
+        let seeded = self.seed.rng();
+        let bar = progress_bar(self.games.into());
+        let rng_for = |number| {
+            bar.inc(1);
+            let mut rng = seeded.clone();
+            rng.set_stream(number);
+            rng
+        };
+        let score = games
+            .play(self.games.into(), rng_for, |player, game, rng| {
+                players[player].choose(game, sticks, rng)
+            })
+            .map_err(Failure::new)?;
+        bar.finish_and_clear();
+
+        let intervals =
+            (0..players.len()).map(|player| score.interval(player).into_inner()).collect();
+        let report = Report { players, score, intervals };
+        Ok(if self.json { json_line(out, &report) } else { report.print(out) }?)
+    }
+}
+
+impl Report {
+    fn print(&self, out: &mut Output) -> io::Result<()> {
+        let Score { games, wins } = &self.score;
+        let digits = games.to_string().len();
+        for ((Entrant { name, .. }, &wins), (low, high)) in
+            self.players.iter().zip(wins).zip(&self.intervals)
+        {
+            let [share, low, high] =
+                [wins as f64 / *games as f64, *low, *high].map(|it| 100.0 * it);
+            writeln!(
+                out,
+                "{name:8}  {wins:digits$} of {games}  {share:5.1}%  ({low:.1}% to {high:.1}%)"
+            )?;
+        }
+        Ok(())
+    }
+}
