@@ -26,15 +26,27 @@ impl Measure for Number {
     /// No number overflows into the next, so a row of them adds up as one long number.
     #[inline]
     fn join(sums: &mut [u64], terms: &[u64]) {
-        let mut carry = 0;
-        for (sum, &term) in sums.iter_mut().zip(terms) {
-            let total = u128::from(*sum) + u128::from(term) + carry;
-            *sum = total as u64;
-            carry = total >> u64::BITS;
+        let (sum_pairs, last_sum) = sums.as_chunks_mut();
+        let (term_pairs, last_term) = terms.as_chunks();
+        // Each carry waits for the one before, so two words at a time is twice as fast.
+        let double = |[low, high]: [u64; 2]| u128::from(high) << u64::BITS | u128::from(low);
+        let mut carry = false;
+        for (sum, &term) in sum_pairs.iter_mut().zip(term_pairs) {
+            let (total, first) = double(*sum).overflowing_add(double(term));
+            let (total, second) = total.overflowing_add(carry.into());
+            *sum = [total as u64, (total >> u64::BITS) as u64];
+            carry = first | second;
+        }
+        if let ([sum], [term]) = (last_sum, last_term) {
+            *sum += term + u64::from(carry);
         }
     }
 
-    fn is_nearly_full(top: u64) -> bool {
-        top.leading_zeros() < SPARE_BITS
+    fn are_nearly_full(values: &[u64], words: usize) -> bool {
+        let top_bits = match words {
+            1 => values.iter().fold(0, |bits, top| bits | top),
+            _ => values.chunks_exact(words).fold(0, |bits, value| bits | value[words - 1]),
+        };
+        top_bits.leading_zeros() < SPARE_BITS
     }
 }

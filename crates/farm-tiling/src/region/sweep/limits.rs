@@ -66,7 +66,9 @@ impl Meter {
 
     pub(super) fn hold(&self, bytes: usize) -> Result<(), Limit> {
         let left = take(&self.bytes, bytes).ok_or(Limit::Memory)?;
-        self.fewest_bytes.fetch_min(left, Relaxed);
+        if left < self.bytes_to_spare() {
+            self.fewest_bytes.fetch_min(left, Relaxed);
+        }
         Ok(())
     }
 

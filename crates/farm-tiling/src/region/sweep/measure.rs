@@ -14,8 +14,8 @@ pub(crate) trait Measure: Sync {
     /// Makes each value of `sums` stand for the ways of its twin in `terms` as well.
     fn join(sums: &mut [Self::Word], terms: &[Self::Word]);
 
-    /// Whether values need a further word before the next cell, if one has this `top` word.
-    fn is_nearly_full(_top: Self::Word) -> bool {
+    /// Whether `values` of this many `words` each need a further one before the next cell.
+    fn are_nearly_full(_values: &[Self::Word], _words: usize) -> bool {
         false
     }
 

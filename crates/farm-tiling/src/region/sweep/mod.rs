@@ -16,6 +16,7 @@ mod brief;
 mod fewest;
 mod forecast;
 mod limits;
+mod link;
 mod measure;
 mod order;
 mod plan;

@@ -13,12 +13,11 @@
 //! ```
 
 use alloc::vec::Vec;
-use core::mem;
 
 use super::Sweep;
 use super::limits::{Limit, Meter};
+use super::link::Link;
 use super::measure::Measure;
-use super::transition::Action;
 
 /// Adding this many words takes about as long as making and sorting a link, which is one step.
 pub(super) const WORDS_PER_STEP: usize = 16;
@@ -35,14 +34,6 @@ pub(super) struct Sheet<Word> {
     pub(super) values: Vec<Word>,
     /// The length of each value.
     pub(super) words: usize,
-}
-
-/// A row of the next sheet, and a row of this one that leads to it.
-#[derive(Clone, Copy, Default)]
-struct Link {
-    near: u64,
-    from: u32,
-    skips: bool,
 }
 
 impl<Word: Copy + Default> Sheet<Word> {
@@ -68,81 +59,64 @@ impl<Word: Copy + Default> Sheet<Word> {
         measure: &M,
         meter: &Meter,
     ) -> Result<(), Limit> {
-        if self
-            .values
-            .chunks_exact(self.words)
-            .any(|value| M::is_nearly_full(value[self.words - 1]))
-        {
+        if M::are_nearly_full(&self.values, self.words) {
             self.lengthen(meter)?;
         }
-        let most_links = self.near.len() * (sweep.moves(rank).len() + 2);
-        // Sorting borrows as much again.
-        let link_bytes = most_links.saturating_mul(2 * size_of::<Link>());
+        let link_bytes = Link::most_bytes(&self.near, sweep, rank);
         meter.hold(link_bytes)?;
-        let links = self.links(sweep, rank, M::SKIPS, most_links);
+        let links = Link::all(&self.near, sweep, rank, M::SKIPS);
         let row_len = self.far.len() * self.words;
         meter.spend(links.len() + links.len().saturating_mul(row_len) / WORDS_PER_STEP)?;
 
-        let rows = links.chunk_by(|a, b| a.near == b.near).count();
+        let rows = links.len() - links.windows(2).filter(|two| two[0].near == two[1].near).count();
         meter.hold(Self::bytes_for(rows, self.far.len(), self.words))?;
         let freed = self.bytes() + link_bytes;
-        let is_hopeless = |value| measure.is_hopeless(rank, value);
-        // With a constant length, the compiler drops the loops over a row.
-        match row_len {
-            1 => self.follow::<M>(&links, rows, 1, is_hopeless),
-            _ => self.follow::<M>(&links, rows, row_len, is_hopeless),
-        }
-        drop(links);
+        self.follow::<M>(links, rows);
         meter.release(freed);
+        if M::SKIPS {
+            self.retain_rows(|row| !row.iter().all(|&value| measure.is_hopeless(rank, value)));
+        }
         Ok(())
     }
 
-    /// The links at `rank`, by the row that they lead to, and then in the order of the transitions.
-    fn links(&self, sweep: &Sweep, rank: usize, skips: bool, most: usize) -> Vec<Link> {
-        let mut links = Vec::with_capacity(most);
-        for transition in sweep.transitions(rank, skips) {
-            let skips = transition.action == Action::Skip;
-            let mut end = links.len();
-            links.resize(end + self.near.len(), Link::default());
-            // Writing every link and keeping some avoids a branch that cannot be predicted.
-            for (from, &near) in (0..).zip(&self.near) {
-                links[end] =
-                    Link { near: near ^ transition.before ^ transition.after, from, skips };
-                end += usize::from(near & transition.mask == transition.before);
+    /// Becomes the sheet of `rows` rows that `links` lead to.
+    fn follow<M: Measure<Word = Word>>(&mut self, links: Vec<Link>, rows: usize) {
+        let row_len = self.far.len() * self.words;
+        let mut near = Vec::with_capacity(rows);
+        let mut values = Vec::with_capacity(rows * row_len);
+        for link in links {
+            let is_first = near.last() != Some(&link.near);
+            // A small table has rows of one word, which need no loop.
+            match (&self.values[link.from * row_len..][..row_len], values.len()) {
+                (&[word], _) if is_first => values.push(word),
+                (row, _) if is_first => values.extend_from_slice(row),
+                (&[word], end) => M::join(&mut values[end - 1..][..1], &[word]),
+                (row, end) => M::join(&mut values[end - row_len..], row),
             }
-            links.truncate(end);
+            if is_first {
+                near.push(link.near);
+            }
+            // Only a skip changes no bit. It is always the first link to its row.
+            if M::SKIPS && link.near == self.near[link.from] {
+                values.iter_mut().rev().take(row_len).for_each(|it| *it = M::skipping(*it));
+            }
         }
-        // Each transition gave a sorted run. The standard stable sort finds the runs and merges them.
-        links.sort_by_key(|link| link.near);
-        links
+        self.near = near;
+        self.values = values;
     }
 
-    /// Becomes the sheet of `rows` rows that `links` lead to, less the hopeless rows.
-    #[inline(always)]
-    fn follow<M: Measure<Word = Word>>(
-        &mut self,
-        links: &[Link],
-        rows: usize,
-        row_len: usize,
-        is_hopeless: impl Fn(Word) -> bool,
-    ) {
-        let old = mem::replace(&mut self.values, Vec::with_capacity(rows * row_len));
-        let source = |link: &Link| &old[link.from as usize * row_len..][..row_len];
-        self.near = Vec::with_capacity(rows);
-        for sources in links.chunk_by(|a, b| a.near == b.near) {
-            let start = self.values.len();
-            self.values.extend_from_slice(source(&sources[0]));
-            let row = &mut self.values[start..];
-            if sources[0].skips {
-                row.iter_mut().for_each(|value| *value = M::skipping(*value));
-            }
-            sources[1..].iter().for_each(|link| M::join(row, source(link)));
-            if row.iter().all(|&value| is_hopeless(value)) {
-                self.values.truncate(start);
-            } else {
-                self.near.push(sources[0].near);
+    fn retain_rows(&mut self, keep: impl Fn(&[Word]) -> bool) {
+        let row_len = self.far.len() * self.words;
+        let mut kept = 0;
+        for row in 0..self.near.len() {
+            if keep(self.row(row)) {
+                self.near[kept] = self.near[row];
+                self.values.copy_within(row * row_len..(row + 1) * row_len, kept * row_len);
+                kept += 1;
             }
         }
+        self.near.truncate(kept);
+        self.values.truncate(kept * row_len);
     }
 
     /// Gives each value one more word.

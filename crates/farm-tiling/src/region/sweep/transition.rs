@@ -30,6 +30,11 @@ pub(super) struct Transition {
 }
 
 impl Transition {
+    /// Leaves the cell with the bit `own` uncovered, if it is.
+    pub(super) fn skip(own: u64) -> Self {
+        Self { action: Action::Skip, mask: own, before: 0, after: 0 }
+    }
+
     /// The frontier that this turns into `frontier`.
     pub(super) fn undo(self, frontier: u64) -> Option<u64> {
         (frontier & self.mask == self.after).then_some(frontier ^ self.after ^ self.before)
@@ -48,7 +53,7 @@ impl Sweep {
     /// All that can happen at `rank`. A skip comes first.
     pub(super) fn transitions(&self, rank: usize, skips: bool) -> impl Iterator<Item = Transition> {
         let own = bit(self.slots[rank]);
-        let skip = Transition { action: Action::Skip, mask: own, before: 0, after: 0 };
+        let skip = Transition::skip(own);
         let pass = Transition { action: Action::Pass, mask: own, before: own, after: 0 };
         let lays = self.moves(rank).iter().map(move |choice| {
             let [a, b] = choice.later.map(|later| bit(self.slots[later as usize]));

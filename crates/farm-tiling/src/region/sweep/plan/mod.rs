@@ -14,9 +14,6 @@ use super::forecast::is_too_wide;
 use super::{Move, NO_SLOT, Sweep};
 use crate::region::board::{Board, Spot};
 
-/// Up to this many cells, comparing orders costs more than the best one saves.
-const SMALL_PART: usize = 24;
-
 /// Makes sweeps, each in time proportional to its own size. A *part* here is any set of open spots
 /// that no piece leaves.
 #[derive(Debug)]
@@ -49,8 +46,8 @@ impl<'a> Planner<'a> {
         if is_too_wide(self.board, part, memory) {
             return None;
         }
-        if part.len() <= SMALL_PART {
-            return Some(Order::Rows.arrange(self.board, part, &mut self.ranks));
+        if let Some(order) = Order::obvious(self.board, part) {
+            return Some(order.arrange(self.board, part, &mut self.ranks));
         }
         let priced = Order::ALL.into_iter().filter_map(|order| {
             let spots = order.arrange(self.board, part, &mut self.ranks);

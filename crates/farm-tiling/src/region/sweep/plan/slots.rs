@@ -19,14 +19,21 @@ impl Slots {
 
     /// Moves past the cell of `rank`, which has these `moves`. Gives the width of the frontier there.
     pub(super) fn pass(&mut self, rank: usize, moves: impl Iterator<Item = Move>) -> u8 {
-        for later in moves.flat_map(|choice| choice.later) {
-            // With all 64 bits taken, this is `NO_SLOT`.
-            let lowest_free = self.taken.trailing_ones() as u8;
-            self.taken |= bit(*self.lent[later as usize].get_or_insert(lowest_free));
+        for choice in moves {
+            choice.later.into_iter().for_each(|later| self.lend(later as usize));
         }
         let width = self.taken.count_ones() as u8;
         self.taken &= !self.lent[rank].map_or(0, bit);
         width
+    }
+
+    fn lend(&mut self, rank: usize) {
+        if self.lent[rank].is_none() {
+            // With all 64 bits taken, this is `NO_SLOT`.
+            let lowest_free = self.taken.trailing_ones() as u8;
+            self.lent[rank] = Some(lowest_free);
+            self.taken |= bit(lowest_free);
+        }
     }
 
     /// The slot of each rank.
