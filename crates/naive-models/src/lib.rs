@@ -1,4 +1,5 @@
 //! Slow, obvious versions of the rules, to test the engines against.
+pub mod covering;
 pub mod farm;
 pub mod linkpop;
 pub mod region;

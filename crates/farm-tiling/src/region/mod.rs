@@ -23,6 +23,7 @@
 //! |---|---|
 //! | make a region | [`Region::rectangle`], [`Region::from_fn`], [`Region::from_cells`], [`Region::without`] |
 //! | find a tiling, or prove that there is none | [`Region::tile`] |
+//! | cover as much as can be | [`Region::cover_most`] |
 //! | list every tiling | [`Region::tilings`] |
 //! | count the tilings (feature `count`) | `Region::count` |
 //! | draw tilings at random (feature `rand`) | `Region::sampler` |
@@ -39,6 +40,7 @@ mod error;
 mod find;
 mod frame;
 mod list;
+mod most;
 #[expect(clippy::module_inception, reason = "a file is named after the type in it")]
 mod region;
 mod render;
@@ -54,6 +56,7 @@ pub use count::NoCount;
 pub use error::{NoTiling, Pattern, Reason};
 pub use frame::TooLarge;
 pub use list::Tilings;
+pub use most::Covering;
 #[cfg(feature = "count")]
 pub use num_bigint::BigUint;
 pub use region::Region;

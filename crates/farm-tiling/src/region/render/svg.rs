@@ -1,15 +1,16 @@
-//! A tiling as SVG.
+//! Tilings and coverings as SVG.
 
 use alloc::string::String;
 
-use super::text::{BLOCKED, Sheet};
-use crate::region::Tiling;
+use super::text::{BLOCKED, Sheet, UNCOVERED};
 use crate::region::frame::Frame;
+use crate::region::{Covering, Tiling};
 use crate::render::svg::{Pen, Picture};
 use crate::{Cell, Tromino};
 
 /// Faint, because the outside of a shape may be most of its rectangle.
 const OUTSIDE: &str = "#a39c8f";
+const GAP: &str = "#d7263d";
 
 impl Tiling {
     /// The text of an SVG file: a colour for each letter, and a dot on each blocked cell.
@@ -21,7 +22,14 @@ impl Tiling {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn to_svg(&self) -> String {
-        draw(&Sheet::lettered(self), self.trominoes())
+        draw(&Sheet::lettered(self, &[]), self.trominoes())
+    }
+}
+
+impl Covering {
+    /// A picture like [`Tiling::to_svg`], with a red dot on each uncovered cell.
+    pub fn to_svg(&self) -> String {
+        draw(&Sheet::lettered(self.tiling(), self.uncovered()), self.trominoes())
     }
 }
 
@@ -36,5 +44,6 @@ fn draw(sheet: &Sheet, trominoes: &[Tromino]) -> String {
     Picture::new(rows, cols)
         .pieces(pieces)
         .add(Pen::new(OUTSIDE, 0.3).dots(marked(BLOCKED).map(on_paper)))
+        .add(Pen::new(GAP, 0.55).dots(marked(UNCOVERED).map(on_paper)))
         .finish()
 }

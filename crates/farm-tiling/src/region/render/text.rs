@@ -1,15 +1,16 @@
-//! A tiling as lines of letters, with `#` on the cells that are not in its region.
+//! Pieces as lines of letters, with `#` on blocked cells and `.` on uncovered ones.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
 use crate::Cell;
-use crate::region::Tiling;
 use crate::region::frame::Frame;
+use crate::region::{Covering, Tiling};
 use crate::render::letters::letter_piece;
 
 pub(super) const BLOCKED: u8 = b'#';
+pub(super) const UNCOVERED: u8 = b'.';
 
 /// One character for each cell of a frame, and a line feed after each row.
 pub(super) struct Sheet {
@@ -18,11 +19,15 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn lettered(tiling: &Tiling) -> Self {
+    pub(super) fn lettered(tiling: &Tiling, uncovered: &[Cell]) -> Self {
         let frame = tiling.frame;
         let mut line = vec![BLOCKED; frame.cols as usize];
         line.push(b'\n');
         let mut sheet = Self { frame, text: line.repeat(frame.rows as usize) };
+        for &cell in uncovered {
+            let place = sheet.place(cell);
+            sheet.text[place] = UNCOVERED;
+        }
         for piece in tiling.trominoes() {
             let places = piece.cells().map(|cell| sheet.place(cell));
             letter_piece(&mut sheet.text, line.len(), places.into_iter());
@@ -49,6 +54,18 @@ impl fmt::Display for Sheet {
 
 impl fmt::Display for Tiling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Sheet::lettered(self).fmt(f)
+        Sheet::lettered(self, &[]).fmt(f)
+    }
+}
+
+impl fmt::Display for Covering {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Sheet::lettered(self.tiling(), self.uncovered()).fmt(f)
+    }
+}
+
+impl fmt::Debug for Covering {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "\n{self}\nlower bound: {}", self.lower_bound())
     }
 }

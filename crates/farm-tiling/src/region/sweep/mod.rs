@@ -12,7 +12,6 @@
 
 #[cfg(any(feature = "count", feature = "rand"))]
 mod brief;
-#[allow(dead_code)]
 mod fewest;
 mod forecast;
 mod limits;
@@ -32,11 +31,12 @@ use alloc::vec::Vec;
 
 #[cfg(any(feature = "count", feature = "rand"))]
 pub(crate) use self::brief::search_briefly;
-#[allow(unused_imports)]
 pub(crate) use self::fewest::fewest_uncovered;
 #[cfg(feature = "count")]
+pub(crate) use self::limits::Limit;
+pub(crate) use self::limits::Limits;
+#[cfg(feature = "count")]
 pub(crate) use self::limits::Threads;
-pub(crate) use self::limits::{Limit, Limits};
 #[cfg(any(feature = "count", feature = "rand"))]
 pub(crate) use self::measure::Measure;
 pub(crate) use self::plan::Planner;

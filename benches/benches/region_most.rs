@@ -1,0 +1,55 @@
+//! Covering the most, on regions that are proved at once and on ones that use up the budget. Each
+//! bench first prints what it leaves uncovered, and the lower bound.
+
+use std::sync::Once;
+
+use criterion::{Criterion, SamplingMode};
+use farm_tiling::region::Region;
+use farm_tiling::{Cell, Pieces};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+fn main() {
+    nori_benches::run(&[most]);
+}
+
+fn most(criterion: &mut Criterion) {
+    let regions = [
+        ("8x8", holed(8, 8, 0.0)),
+        ("500x500", holed(500, 500, 0.0)),
+        ("disc-500", disc(500)),
+        ("500x500-holes-0.004%", holed(500, 500, 0.00004)),
+        ("500x500-holes-1%", holed(500, 500, 0.01)),
+        ("500x500-holes-10%", holed(500, 500, 0.1)),
+        ("500x500-holes-20%", holed(500, 500, 0.2)),
+        ("500x500-holes-30%", holed(500, 500, 0.3)),
+        ("500x500-holes-50%", holed(500, 500, 0.5)),
+        ("2000x8-holes-20%", holed(2000, 8, 0.2)),
+    ];
+    for pieces in [Pieces::All, Pieces::L, Pieces::I] {
+        let mut group = criterion.benchmark_group(format!("most/{pieces}"));
+        group.sampling_mode(SamplingMode::Flat);
+        for (name, region) in &regions {
+            let reported = Once::new();
+            group.bench_function(*name, |bencher| {
+                reported.call_once(|| {
+                    let covering = region.cover_most(pieces);
+                    let uncovered = covering.uncovered().len();
+                    println!("\nuncovered: {uncovered} (lower bound: {})", covering.lower_bound());
+                });
+                bencher.iter(|| region.cover_most(pieces));
+            });
+        }
+    }
+}
+
+fn holed(rows: u32, cols: u32, chance: f64) -> Region {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    Region::from_fn(rows, cols, |_| !rng.random_bool(chance)).unwrap()
+}
+
+fn disc(side: u32) -> Region {
+    let square = |line: u32| (2 * line + 1).abs_diff(side).pow(2);
+    let inside = |Cell { row, col }| square(row) + square(col) <= side * side;
+    Region::from_fn(side, side, inside).unwrap()
+}

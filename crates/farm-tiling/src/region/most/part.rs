@@ -1,0 +1,106 @@
+//! Cells that pieces can join, and the gaps that they must have.
+//!
+//! Each part is a problem of its own. These are finer than connected parts, which makes their
+//! bounds add up to more: a cell on which nothing fits is a part by itself, and with straight
+//! pieces so is each row of a corridor two cells high.
+
+use alloc::vec::Vec;
+
+use crate::Pieces;
+use crate::region::Pattern;
+use crate::region::board::{Board, Laid, Spot};
+use crate::region::find::obstacle::colour;
+
+/// A part starts at the corner of the largest of these open squares, where gaps have room to meet.
+const ROOMS: [usize; 4] = [12, 6, 3, 1];
+
+#[derive(Debug)]
+pub(super) struct Part {
+    /// By distance from the first, which is the *root*.
+    pub(super) spots: Vec<Spot>,
+    /// No cover of the part has fewer gaps.
+    pub(super) bound: usize,
+    /// The gaps of its obstacles.
+    obstructed: usize,
+}
+
+impl Part {
+    /// Also sets the `depth` of each spot: one more than its distance from its root.
+    pub(super) fn all(board: &Board, depth: &mut [u32]) -> Vec<Self> {
+        let mut parts = Vec::new();
+        for side in ROOMS {
+            for root in board.spots() {
+                if depth[root] == 0 && board.has_open_square(root, side) {
+                    let mut part =
+                        Self { spots: flood(board, root, depth), bound: 0, obstructed: 0 };
+                    part.raise_bound(gaps_by_colour(board, &part.spots));
+                    parts.push(part);
+                }
+            }
+        }
+        parts
+    }
+
+    pub(super) fn move_root(&mut self, board: &Board, root: Spot, depth: &mut [u32]) {
+        self.spots.iter().for_each(|&spot| depth[spot] = 0);
+        self.spots = flood(board, root, depth);
+    }
+
+    pub(super) fn gaps(&self, laid: &Laid) -> impl DoubleEndedIterator<Item = Spot> {
+        self.spots.iter().copied().filter(|&spot| laid[spot].is_none())
+    }
+
+    pub(super) fn is_settled(&self, laid: &Laid) -> bool {
+        self.gaps(laid).count() == self.bound
+    }
+
+    /// Takes in that there are at least so many `gaps`, and that the rest is a multiple of 3.
+    pub(super) fn raise_bound(&mut self, gaps: usize) {
+        self.bound = self.bound.max(gaps + (self.spots.len() - gaps) % 3);
+    }
+
+    /// Takes in that its obstacles need one more gap.
+    pub(super) fn obstruct(&mut self) {
+        self.obstructed += 1;
+        self.raise_bound(self.obstructed);
+    }
+}
+
+fn flood(board: &Board, root: Spot, depth: &mut [u32]) -> Vec<Spot> {
+    let mut found = Vec::from([root]);
+    depth[root] = 1;
+    let mut next = 0;
+    while let Some(&spot) = found.get(next) {
+        next += 1;
+        for other in board.around(spot) {
+            let joins = |way| board.piece(spot, way).contains(&other);
+            if board.open[other] && depth[other] == 0 && board.ways(spot).any(joins) {
+                depth[other] = depth[spot] + 1;
+                found.push(other);
+            }
+        }
+    }
+    found
+}
+
+fn gaps_by_colour(board: &Board, part: &[Spot]) -> usize {
+    let counts = |pattern| {
+        let mut counts = [0; 4];
+        part.iter().for_each(|&spot| counts[colour(board.cell(spot), pattern)] += 1);
+        counts
+    };
+    match board.pieces {
+        Pieces::All => 0,
+        // Each piece covers every colour once, so the rarest colour limits the pieces.
+        Pieces::I => {
+            let [[a, b, c, _], [d, e, f, _]] = [Pattern::Falling, Pattern::Rising].map(counts);
+            part.len() - 3 * [a, b, c, d, e, f].into_iter().fold(part.len(), usize::min)
+        }
+        // Each cell of the commonest colour is a gap, or has a piece to itself:
+        // coloured ≤ gaps + (area − gaps) / 3.
+        Pieces::L => {
+            let coloured = counts(Pattern::Lattice).into_iter().fold(0, usize::max);
+            (3 * coloured).saturating_sub(part.len()).div_ceil(2)
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Who gets the steps, and when.
+//!
+//! After a first cover, the parts that are not settled take turns in rounds, so a hard part does
+//! not starve the others. Each round has twice the effort of the one before.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::chase::Chaser;
+use super::exact;
+use super::obstacles::Obstacles;
+use super::part::Part;
+use crate::Pieces;
+use crate::noise::Noise;
+use crate::region::board::{Board, Laid};
+use crate::region::find::squeeze::Squeezed;
+use crate::region::sweep::{Limits, Planner};
+
+/// What one unit of effort buys: moves without a gain in a chase, steps in a window round a gap,
+/// and steps in a sweep of a part.
+const PATIENCE: u64 = 50;
+const WINDOW_STEPS: u64 = 1000;
+const SWEEP_STEPS: u64 = 10_000;
+/// What planning a sweep costs, in steps a cell.
+const STEPS_TO_PLAN: u64 = 32;
+/// How many equal rows or columns a squeeze keeps: enough for gaps to turn in.
+const SQUEEZE: usize = 6;
+/// The local search gets one in so many steps. It soon stops gaining, while a sweep needs them all.
+pub(super) const LOCAL_SHARE: u64 = 128;
+/// The finder gets one in so many, which by default is what it has in `Region::tile`.
+const FINDER_SHARE: u64 = 19;
+/// Open parts of up to this area get every chance.
+const SMALL: usize = 128 * 128;
+
+pub(super) struct Search<'a> {
+    board: &'a Board,
+    pub(super) laid: Laid,
+    depth: Vec<u32>,
+    /// The parts that have more gaps than their bounds, the smallest first.
+    open: Vec<Part>,
+    /// The gaps of the other parts.
+    settled_gaps: usize,
+    obstacles: Obstacles<'a>,
+    planner: Planner<'a>,
+    limits: Limits,
+    noise: Noise,
+}
+
+impl<'a> Search<'a> {
+    /// Searches until every part is settled or the steps are spent.
+    pub(super) fn locally(board: &'a Board, mut limits: Limits) -> Self {
+        let start = squeezed_cover(board, &mut limits);
+        let mut depth = board.array();
+        let mut open = Part::all(board, &mut depth);
+        open.sort_by_key(|part| part.spots.len());
+        let mut search = Self {
+            board,
+            laid: start.unwrap_or_else(|| first_cover(board, &open, &depth, &mut limits.steps)),
+            depth,
+            open,
+            settled_gaps: 0,
+            obstacles: Obstacles::new(board),
+            planner: Planner::new(board),
+            limits,
+            noise: Noise::default(),
+        };
+        let mut effort = 1;
+        while search.has_open_parts() && search.limits.steps > 0 {
+            search.find_obstacles(WINDOW_STEPS * effort);
+            search.chase_gaps(PATIENCE * effort);
+            search.sweep_parts(SWEEP_STEPS * effort);
+            search.chase_gaps(PATIENCE * effort);
+            effort = (2 * effort).min(1 << 32);
+        }
+        search
+    }
+
+    /// Spends the rest of the `steps` on whole parts. If they are large, and not all of them can
+    /// be settled, there will be no proof to wait for, so each method gets only a local share.
+    pub(super) fn finish_exactly(&mut self, steps: u64) {
+        let area: usize = self.open.iter().map(|part| part.spots.len()).sum();
+        let for_finder = steps / if area <= SMALL { FINDER_SHARE } else { LOCAL_SHARE };
+        for part in self.open.iter_mut().filter(|part| part.bound == 0) {
+            let share = for_finder / area as u64 * part.spots.len() as u64;
+            exact::by_finder(self.board, part, &mut self.laid, share);
+        }
+        let hopeful = area <= SMALL || self.steps_after_sweeps(steps).is_some();
+        self.limits.steps = if hopeful { steps - for_finder } else { steps / LOCAL_SHARE };
+        self.sweep_parts(u64::MAX);
+    }
+
+    /// The steps that would be left after sweeping every open part.
+    fn steps_after_sweeps(&mut self, steps: u64) -> Option<u64> {
+        self.has_open_parts();
+        self.open.iter().rev().try_fold(steps, |left, part| {
+            let sweep = self.planner.within(&part.spots, self.limits.memory)?;
+            left.checked_sub(exact::price(self.board, &sweep))
+        })
+    }
+
+    pub(super) fn lower_bound(&self) -> usize {
+        self.settled_gaps + self.open.iter().map(|part| part.bound).sum::<usize>()
+    }
+
+    /// Sets aside the parts that have been settled.
+    fn has_open_parts(&mut self) -> bool {
+        let settled = self.open.extract_if(.., |part| part.is_settled(&self.laid));
+        self.settled_gaps += settled.map(|part| part.bound).sum::<usize>();
+        !self.open.is_empty()
+    }
+
+    fn find_obstacles(&mut self, share: u64) {
+        for part in &mut self.open {
+            for gap in Vec::from_iter(part.gaps(&self.laid)) {
+                while self.limits.steps > 0
+                    && !self.obstacles.explain(gap, &self.laid)
+                    && spend(&mut self.limits, share, |own| {
+                        self.obstacles.search(gap, &mut own.steps)
+                    })
+                {
+                    part.obstruct();
+                }
+            }
+        }
+    }
+
+    /// In each part, chases the gaps that no obstacle explains towards a random one of them.
+    fn chase_gaps(&mut self, patience: u64) {
+        if !self.has_open_parts() || self.limits.steps == 0 {
+            return;
+        }
+        for part in &mut self.open {
+            let loose =
+                part.gaps(&self.laid).filter(|&gap| !self.obstacles.explain(gap, &self.laid));
+            let root = loose.max_by_key(|_| self.noise.bits()).expect("it has gaps to spare");
+            part.move_root(self.board, root, &mut self.depth);
+            self.limits.steps = self.limits.steps.saturating_sub(part.spots.len() as u64);
+        }
+        let mut chaser = Chaser::new(self.board, &self.depth, Some(mem::take(&mut self.laid)));
+        for part in &self.open {
+            for &spot in part.spots.iter().rev() {
+                let laid = &chaser.packing.laid;
+                if laid[spot].is_none() && !self.obstacles.explain(spot, laid) {
+                    chaser.chase(spot, part.spots[0], patience, &mut self.limits.steps);
+                }
+            }
+        }
+        self.laid = chaser.packing.laid;
+    }
+
+    fn sweep_parts(&mut self, share: u64) {
+        self.has_open_parts();
+        for part in &mut self.open {
+            spend(&mut self.limits, share, |own| {
+                own.steps = own.steps.checked_sub(STEPS_TO_PLAN * part.spots.len() as u64)?;
+                let sweep = self.planner.within(&part.spots, own.memory)?;
+                exact::by_sweep(self.board, part, &sweep, &self.obstacles, &mut self.laid, own);
+                Some(())
+            });
+        }
+    }
+}
+
+/// Covers each part from its far end, and chases each gap that this leaves towards the rest.
+fn first_cover(board: &Board, parts: &[Part], depth: &[u32], steps: &mut u64) -> Laid {
+    let mut chaser = Chaser::new(board, depth, None);
+    for part in parts.iter().filter(|part| part.spots.len() > 1) {
+        for &spot in part.spots.iter().rev() {
+            if chaser.packing.laid[spot].is_none() && !chaser.packing.cover_greedily(spot) {
+                chaser.chase(spot, spot, PATIENCE, steps);
+            }
+        }
+    }
+    chaser.packing.laid
+}
+
+/// Straight pieces move a gap only along a line, so gaps meet far sooner in a squeezed region.
+fn squeezed_cover(board: &Board, limits: &mut Limits) -> Option<Laid> {
+    let squeezed = (board.pieces == Pieces::I).then(|| Squeezed::new(board, SQUEEZE))??;
+    let narrow = spend(limits, limits.steps / 4 * 3, |own| {
+        let search = Search::locally(&squeezed.board, *own);
+        *own = search.limits;
+        search.laid
+    });
+    Some(squeezed.stretch(&narrow, board))
+}
+
+/// Lets `work` spend up to `share` of the steps.
+fn spend<T>(limits: &mut Limits, share: u64, work: impl FnOnce(&mut Limits) -> T) -> T {
+    let mut own = Limits { steps: share.min(limits.steps), ..*limits };
+    limits.steps -= own.steps;
+    let result = work(&mut own);
+    limits.steps += own.steps;
+    result
+}

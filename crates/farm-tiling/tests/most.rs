@@ -1,0 +1,164 @@
+//! Covering the most.
+
+use farm_tiling::region::{Covering, Region, Tiling};
+use farm_tiling::strategies::{regions, tileable_regions};
+use farm_tiling::{Cell, Pieces};
+use naive_models::region::{Kinds, cells};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::{RngExt, SeedableRng};
+
+const PIECE_SETS: [Pieces; 3] = [Pieces::All, Pieces::L, Pieces::I];
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(16);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn rectangle(rows: u32, cols: u32) -> Region {
+    Region::rectangle(rows, cols).unwrap()
+}
+
+/// The cells of a square that `within` accepts, given twice their distances from its middle lines.
+fn centred(side: u32, within: impl Fn(u32, u32) -> bool) -> Region {
+    let off = |line: u32| (2 * line + 1).abs_diff(side);
+    Region::from_fn(side, side, |Cell { row, col }| within(off(row), off(col))).unwrap()
+}
+
+fn holed(rows: u32, cols: u32, chance: f64, seed: u64) -> Region {
+    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+    Region::from_fn(rows, cols, |_| !rng.random_bool(chance)).unwrap()
+}
+
+/// The uncovered cells and the lower bound of a `covering`, which must be one of `region`.
+#[track_caller]
+fn checked(covering: &Covering, region: &Region, pieces: Pieces) -> (usize, usize) {
+    let covered = region.clone().without(covering.uncovered().iter().copied());
+    assert!(Tiling::new(&covered, covering.trominoes().to_vec()).as_ref() == Ok(covering.tiling()));
+    assert!(covering.trominoes().iter().all(|piece| pieces.shapes().contains(&piece.shape())));
+    assert!(&covering.region() == region && covering.uncovered().is_sorted());
+    (covering.uncovered().len(), covering.lower_bound())
+}
+
+/// The fewest uncovered cells, which must have been proved so.
+#[track_caller]
+fn proved(region: &Region, pieces: Pieces) -> usize {
+    let (uncovered, bound) = checked(&region.cover_most(pieces), region, pieces);
+    assert_eq!(uncovered, bound, "{} × {} by {pieces}", region.rows(), region.cols());
+    uncovered
+}
+
+proptest! {
+    #![proptest_config(config(120))]
+
+    /// Without memory there is no sweep, so the bound rests on colourings and obstacles alone.
+    #[test]
+    fn the_naive_answer_is_met_and_bounded_at_any_budget(region in regions(1..=8, 1..=5)) {
+        for pieces in PIECE_SETS {
+            let kinds = Kinds { straight: pieces != Pieces::L, bent: pieces != Pieces::I };
+            let fewest = naive_models::covering::fewest_uncovered(&cells(&region.to_string()), kinds);
+            prop_assert_eq!(proved(&region, pieces), fewest);
+            for (steps, memory) in [(0, 0), (100, 1 << 20), (20_000, 1 << 20), (2_000_000, 0)] {
+                let covering = region.cover_most_within(pieces, steps, memory);
+                let (uncovered, bound) = checked(&covering, &region, pieces);
+                prop_assert!(bound <= fewest && fewest <= uncovered, "{covering:?}");
+            }
+        }
+    }
+
+    /// On regions that are too large for the naive model, no bound may pass a cover that exists.
+    #[test]
+    fn obstacles_never_ask_for_more_than_the_best_cover_leaves(region in regions(8..=24, 7..=8)) {
+        for pieces in PIECE_SETS {
+            let (_, bound) = checked(&region.cover_most_within(pieces, 10_000_000, 0), &region, pieces);
+            prop_assert!(bound <= proved(&region, pieces));
+        }
+    }
+
+    #[test]
+    fn nothing_is_left_where_there_is_a_tiling(region in tileable_regions(1..=24, 1..=24, Pieces::I)) {
+        prop_assert_eq!(proved(&region, Pieces::I), 0);
+    }
+}
+
+#[test]
+fn known_values() {
+    assert_eq!(proved(&rectangle(8, 8), Pieces::I), 1);
+    assert_eq!(proved(&centred(6, |row, col| row + col <= 6), Pieces::I), 6);
+    assert_eq!(proved(&rectangle(3, 3), Pieces::L), 3);
+    assert_eq!(proved(&rectangle(0, 0), Pieces::All), 0);
+}
+
+#[test]
+fn a_rectangle_leaves_only_what_its_area_does() {
+    for (rows, cols) in (100..106).flat_map(|rows| (40..46).map(move |cols| (rows, cols))) {
+        for pieces in PIECE_SETS {
+            assert_eq!(proved(&rectangle(rows, cols), pieces) as u32, rows * cols % 3);
+        }
+    }
+    assert_eq!(proved(&rectangle(500, 500), Pieces::I), 1);
+    assert_eq!(proved(&rectangle(2, 5000), Pieces::I), 4);
+    assert_eq!(proved(&rectangle(3, 5001), Pieces::L), 3);
+}
+
+#[test]
+fn ordinary_large_regions_are_proved() {
+    let disc = centred(200, |row, col| row * row + col * col <= 200 * 200);
+    let four_parts = centred(203, |row, col| row > 0 && col > 0);
+    for pieces in [Pieces::All, Pieces::L] {
+        assert_eq!(proved(&disc, pieces), disc.area() % 3);
+        assert!(proved(&holed(300, 300, 0.1, 1), pieces) > 3);
+    }
+    for pieces in PIECE_SETS {
+        assert_eq!(proved(&four_parts, pieces), 4);
+        proved(&holed(300, 300, 0.0001, 2), pieces);
+    }
+}
+
+#[test]
+fn long_narrow_regions_are_proved() {
+    for pieces in PIECE_SETS {
+        assert!(proved(&holed(400, 8, 0.2, 3), pieces) > 3);
+    }
+}
+
+/// The sweep has to split its tables, and to make them again on its way back.
+#[test]
+fn a_tight_memory_limit_gives_the_same_answer() {
+    let region = holed(60, 10, 0.1, 1);
+    let fewest = proved(&region, Pieces::I);
+    let within =
+        |memory| checked(&region.cover_most_within(Pieces::I, 1 << 27, memory), &region, Pieces::I);
+    assert_eq!(within(1 << 20), (fewest, fewest));
+    assert!(within(0).1 < fewest, "it takes a sweep to prove this one");
+}
+
+#[test]
+fn uncovered_cells_show_in_text_and_picture() {
+    let region = Region::from_cells([(5, 1), (5, 2), (5, 3), (6, 1)]).unwrap();
+    let covering = region.cover_most(Pieces::I);
+    assert_eq!(covering.uncovered(), [Cell::new(6, 1)]);
+    assert_eq!(format!("{covering:?}"), "\naaa\n.##\nlower bound: 1\n");
+    #[cfg(feature = "svg")]
+    assert!(covering.to_svg().contains(r##"d="M0 1h0" stroke="#d7263d""##));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn serde_round_trips_and_validates() {
+    use serde_json::{from_value, json, to_value};
+
+    let covering = rectangle(2, 4).without([(1, 3)]).cover_most(Pieces::I);
+    let saved = to_value(&covering).unwrap();
+    assert_eq!(from_value::<Covering>(saved.clone()).unwrap(), covering);
+    let outside = [(1, 1), (1, 2), (1, 3)].map(Cell::from);
+    for (path, value, fault) in [
+        ("/lower_bound", json!(2), "expected a lower bound of at most 1, found 2"),
+        ("/trominoes/0", saved["trominoes"][1].clone(), "two pieces cover cell (1, 0)"),
+        ("/trominoes/1", json!(outside), "a piece covers cell (1, 3), which is not in the region"),
+    ] {
+        let mut altered = saved.clone();
+        *altered.pointer_mut(path).unwrap() = value;
+        assert_eq!(from_value::<Covering>(altered).unwrap_err().to_string(), fault);
+    }
+}
