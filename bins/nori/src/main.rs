@@ -34,7 +34,7 @@ enum Command {
     #[command(after_help = "Example:\n  nori farm gen --rows 3 --cols 4 | nori farm solve")]
     Farm(farm::Command),
     /// Tile a region with trominoes, or count its tilings
-    Tile(tile::Command),
+    Tile(tile::Arguments),
     /// Link and Pop: Shisen-sho with moving blocks
     #[command(subcommand)]
     #[command(after_help = "Example:\n  nori linkpop gen --rows 4 --cols 6 | nori linkpop trace")]

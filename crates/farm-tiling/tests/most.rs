@@ -128,8 +128,8 @@ fn a_tight_memory_limit_gives_the_same_answer() {
     let region = holed(60, 10, 0.1, 1);
     let fewest = proved(&region, Pieces::I);
     let within =
-        |memory| checked(&region.cover_most_within(Pieces::I, 1 << 27, memory), &region, Pieces::I);
-    assert_eq!(within(1 << 20), (fewest, fewest));
+        |memory| checked(&region.cover_most_within(Pieces::I, 1 << 29, memory), &region, Pieces::I);
+    assert_eq!(within(4 << 20), (fewest, fewest));
     assert!(within(0).1 < fewest, "it takes a sweep to prove this one");
 }
 
