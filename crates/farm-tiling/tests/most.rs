@@ -66,15 +66,6 @@ proptest! {
         }
     }
 
-    /// On regions that are too large for the naive model, no bound may pass a cover that exists.
-    #[test]
-    fn obstacles_never_ask_for_more_than_the_best_cover_leaves(region in regions(8..=24, 7..=8)) {
-        for pieces in PIECE_SETS {
-            let (_, bound) = checked(&region.cover_most_within(pieces, 10_000_000, 0), &region, pieces);
-            prop_assert!(bound <= proved(&region, pieces));
-        }
-    }
-
     #[test]
     fn nothing_is_left_where_there_is_a_tiling(region in tileable_regions(1..=24, 1..=24, Pieces::I)) {
         prop_assert_eq!(proved(&region, Pieces::I), 0);

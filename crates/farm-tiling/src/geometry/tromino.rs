@@ -1,7 +1,5 @@
 //! A shape at a position.
 
-#[cfg(feature = "serde")]
-use super::serialize::SavedTromino;
 use super::{Cell, Shape};
 
 /// Three joined cells. Trominoes compare by their first cells, in reading order.
@@ -19,7 +17,8 @@ use super::{Cell, Shape};
 /// With the `serde` feature a tromino is written as its three cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "SavedTromino", into = "SavedTromino"))]
+#[cfg_attr(feature = "serde", serde(try_from = "super::serialize::SavedTromino"))]
+#[cfg_attr(feature = "serde", serde(into = "super::serialize::SavedTromino"))]
 pub struct Tromino {
     first: Cell,
     shape: Shape,

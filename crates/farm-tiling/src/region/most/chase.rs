@@ -8,13 +8,29 @@ use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
+use super::part::Part;
 use crate::region::board::{Board, Laid, Spot, Way};
 use crate::region::find::packing::Packing;
 
+/// The moves without a gain after which a first chase ends. Later ones get multiples of it.
+pub(super) const PATIENCE: u64 = 50;
 /// A move takes about as long as this many steps of a search.
 const STEPS_PER_MOVE: u64 = 8;
 /// What a gap costs besides its depth: more than any depths add up to in one chase.
 const GAP: i64 = 1 << 32;
+
+/// Covers each part from its far end, and chases each gap that this leaves towards the rest.
+pub(super) fn first_cover(board: &Board, parts: &[Part], depth: &[u32], steps: &mut u64) -> Laid {
+    let mut chaser = Chaser::new(board, depth, None);
+    for part in parts.iter().filter(|part| part.spots.len() > 1) {
+        for &spot in part.spots.iter().rev() {
+            if chaser.packing.laid[spot].is_none() && !chaser.packing.cover_greedily(spot) {
+                chaser.chase(spot, spot, PATIENCE, steps);
+            }
+        }
+    }
+    chaser.packing.laid
+}
 
 pub(super) struct Chaser<'a> {
     board: &'a Board,

@@ -63,8 +63,42 @@ impl Region {
     }
 
     /// The steps that [`Self::cover_most`] may take: those of a count, and 4,000 more for each
-    /// cell. Only a part that is narrow enough to sweep can use more than a twentieth of them.
+    /// cell. Nearly all are kept for sweeping narrow parts, so a wide region takes few of them.
     pub fn default_covering_budget(&self) -> u64 {
         Self::DEFAULT_COUNT_BUDGET + 4000 * self.area() as u64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec;
+    use alloc::vec::Vec;
+
+    use proptest::strategy::{Strategy, ValueTree};
+    use proptest::test_runner::TestRunner;
+
+    use super::*;
+    use crate::region::sweep::{Planner, fewest_uncovered};
+
+    /// These regions are too large for the naive model. A sweep that knows no bound stands in.
+    #[test]
+    fn obstacles_never_ask_for_more_gaps_than_the_best_cover_has() {
+        let mut runner = TestRunner::deterministic();
+        for pieces in [Pieces::All, Pieces::L, Pieces::I].repeat(100) {
+            let regions = crate::strategies::regions(10..=30, 7..=8);
+            let region = regions.new_tree(&mut runner).unwrap().current();
+            let board = Board::new(&region, pieces);
+            let spots = Vec::from_iter(board.spots());
+            let sweep = Planner::new(&board).within(&spots, usize::MAX).unwrap();
+            let mut limits = Limits { steps: 1 << 30, memory: 1 << 30 };
+            let best = fewest_uncovered(&sweep, &vec![u32::MAX; spots.len()], &mut limits);
+            let fewest = spots.len() - 3 * best.unwrap().unwrap().len();
+
+            let without_sweeps = region.cover_most_within(pieces, 10_000_000, 0);
+            assert!(without_sweeps.lower_bound() <= fewest, "{pieces} {without_sweeps:?}");
+            let covering = region.cover_most(pieces);
+            assert_eq!(covering.lower_bound(), fewest, "{pieces} {covering:?}");
+            assert!(covering.is_best(), "{pieces} {covering:?}");
+        }
     }
 }

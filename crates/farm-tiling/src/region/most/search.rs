@@ -6,7 +6,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use super::chase::Chaser;
+use super::chase::{Chaser, PATIENCE, first_cover};
 use super::exact;
 use super::obstacles::Obstacles;
 use super::part::Part;
@@ -16,9 +16,7 @@ use crate::region::board::{Board, Laid};
 use crate::region::find::squeeze::Squeezed;
 use crate::region::sweep::{Limits, Planner};
 
-/// What one unit of effort buys: moves without a gain in a chase, steps in a window round a gap,
-/// and steps in a sweep of a part.
-const PATIENCE: u64 = 50;
+/// What one unit of effort buys: steps in a window round a gap, and steps in a sweep of a part.
 const WINDOW_STEPS: u64 = 1000;
 const SWEEP_STEPS: u64 = 10_000;
 /// What planning a sweep costs, in steps a cell.
@@ -159,19 +157,6 @@ impl<'a> Search<'a> {
             });
         }
     }
-}
-
-/// Covers each part from its far end, and chases each gap that this leaves towards the rest.
-fn first_cover(board: &Board, parts: &[Part], depth: &[u32], steps: &mut u64) -> Laid {
-    let mut chaser = Chaser::new(board, depth, None);
-    for part in parts.iter().filter(|part| part.spots.len() > 1) {
-        for &spot in part.spots.iter().rev() {
-            if chaser.packing.laid[spot].is_none() && !chaser.packing.cover_greedily(spot) {
-                chaser.chase(spot, spot, PATIENCE, steps);
-            }
-        }
-    }
-    chaser.packing.laid
 }
 
 /// Straight pieces move a gap only along a line, so gaps meet far sooner in a squeezed region.
