@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             let text: String = boards.iter().map(write_position).collect();
             // The judge's reading differs only in the case of the symbols.
             if let Ok(strict) = strict {
-                let judged: String = strict.iter().map(|board| write_case(board).unwrap()).collect();
+                let judged: String =
+                    strict.iter().map(|board| write_case(board).unwrap()).collect();
                 assert_eq!(judged, text.to_ascii_uppercase());
             }
             assert!(positions(&(text + END)).unwrap().checked().unwrap().eq(boards));
