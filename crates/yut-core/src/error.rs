@@ -56,7 +56,8 @@ pub enum SetupError {
 /// ```
 /// use yut_core::{Move, MoveError, Position, Rules, Team, Throw};
 ///
-/// let (mut position, [a, ..]) = (Position::START, Team::First.pieces());
+/// let mut position = Position::START;
+/// let [a, ..] = Team::First.pieces();
 /// let refused = position.play(Move::new(a, Throw::BackDo), Rules::FAMILY);
 /// assert_eq!(refused, Err(MoveError::BackDoWhileWaiting(a)));
 /// ```

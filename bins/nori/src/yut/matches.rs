@@ -78,7 +78,7 @@ struct Report {
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
         let rules = self.rules.or(Rules::STATEMENT);
-        let sticks = self.flat.or(Sticks::FAIR)?;
+        let sticks = self.flat.for_games(Sticks::FAIR)?;
         let players = self.players;
         let games =
             Match::new(rules, players.len(), self.pieces, sticks).map_err(Failure::usage)?;

@@ -50,7 +50,7 @@ enum Answer {
 
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let sticks = self.flat.or(Sticks::REAL)?;
+        let sticks = self.flat.for_games(Sticks::REAL)?;
         let rules = self.rules.or(Rules::FAMILY);
         let mut game = Game::new(rules, self.teams, self.pieces).map_err(Failure::usage)?;
         let computer = Player::new(self.level, sticks);
@@ -67,12 +67,14 @@ impl Arguments {
                     Answer::Play(played) => Action::Move(played),
                     Answer::Undo => {
                         while game.undo().is_some_and(|action| !is_yours(action)) {}
+                        writeln!(out, "Your last move is taken back.")?;
                         continue;
                     }
                     Answer::Quit => break,
                 }
             };
-            tell(game.act(action).map_err(Failure::new)?, out)?;
+            let step = game.act(action).map_err(Failure::new)?;
+            tell(step, &game, out)?;
         }
 
         if let Some(winner) = game.winner() {
@@ -99,14 +101,16 @@ fn is_yours(action: Action) -> bool {
     matches!(action, Action::Move(played) if played.piece.team() == YOU)
 }
 
-fn tell(step: Step, out: &mut Output) -> io::Result<()> {
+fn tell(step: Step, game: &Game, out: &mut Output) -> io::Result<()> {
     let team = step.before.turn();
     let style = team_style(out, team);
-    match (step.outcome, step.action) {
-        (None, Action::Throw(throw)) => {
-            writeln!(out, "{style}Team {team}{style:#} throws {throw} ({})", throw.korean())?
-        }
-        (outcome, _) => outcome.iter().try_for_each(|outcome| writeln!(out, "  {outcome}"))?,
+    if let Action::Throw(throw) = step.action {
+        writeln!(out, "{style}Team {team}{style:#} throws {throw} ({})", throw.korean())?;
+    }
+    if let Some(outcome) = step.outcome {
+        // The review names the moves by these numbers.
+        let number = game.history().filter(|action| matches!(action, Action::Move(_))).count();
+        writeln!(out, "  move {number}: {outcome}")?;
     }
     if step.back_do_was_lost() {
         writeln!(out, "  the back-do is lost: no piece is on the board")?;
@@ -151,5 +155,6 @@ fn ask(game: &Game, out: &mut Output) -> Result<Answer, Failure> {
         if let Some(played) = number.and_then(|number| game.moves().nth(number.checked_sub(1)?)) {
             return Ok(Answer::Play(played));
         }
+        writeln!(out, "That is none of the choices.")?;
     }
 }

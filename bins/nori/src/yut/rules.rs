@@ -86,7 +86,7 @@ fn nak_chance(text: &str) -> Result<f64, String> {
 /// The `--flat` option.
 #[derive(Debug, clap::Args)]
 pub(super) struct Flat {
-    /// The chance that a stick lands flat side up, above 0 and below 1; real sticks have about 0.6
+    /// The chance that a stick lands flat side up; real sticks have about 0.6
     /// [default: 0.5, but 0.6 for `play`]
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     flat: Option<f64>,
@@ -95,6 +95,16 @@ pub(super) struct Flat {
 impl Flat {
     pub(super) fn or(&self, usual: Sticks) -> Result<Sticks, Failure> {
         self.flat.map_or(Ok(usual), Sticks::new).map_err(Failure::usage)
+    }
+
+    /// Sticks to be thrown. With nothing but 윷 or 모, a pool would grow without end.
+    pub(super) fn for_games(&self, usual: Sticks) -> Result<Sticks, Failure> {
+        match self.flat {
+            Some(flat) if !(0.05..=0.95).contains(&flat) => {
+                Err(Failure::usage(format!("expected --flat from 0.05 to 0.95, found {flat}")))
+            }
+            _ => self.or(usual),
+        }
     }
 }
 

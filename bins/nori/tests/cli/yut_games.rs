@@ -64,6 +64,7 @@ fn refusals() {
         ("match --players greedy", ""),
         ("match --players greedy,clever", ""),
         ("match --players greedy,greedy --nak 1", ""),
+        ("match --players greedy,greedy --pooled --flat 1e-9", ""),
         ("play --teams 5", ""),
         ("play --pooled --as-thrown", ""),
     ];

@@ -9,7 +9,6 @@
 //!   80 minus    80 66 80 7d    only a zero keeps the top bit
 //! ```
 
-use core::hint::select_unpredictable;
 use core::ops::{BitAnd, BitOr, Not};
 
 use super::token::Token;
@@ -57,11 +56,7 @@ impl Lanes {
     /// The lanes on the same station as `token`: none, if it is off the board.
     #[inline]
     pub(crate) fn find_stack(self, token: Token) -> Marks {
-        self.matches(splat(select_unpredictable(
-            token.is_on_board(),
-            token.without_route().0,
-            NOWHERE,
-        )))
+        self.matches(splat(if token.is_on_board() { token.without_route().0 } else { NOWHERE }))
     }
 
     /// The lanes whose place has a lower number than that of `token`.

@@ -8,6 +8,7 @@ pub(crate) mod piece;
 mod play;
 mod setup;
 pub(crate) mod token;
+pub(crate) mod way;
 
 use self::lanes::{Lanes, Marks};
 use self::token::Token;
@@ -135,7 +136,7 @@ impl Position {
     /// The team that plays after `team`.
     #[inline]
     pub(crate) fn team_after(&self, team: Team) -> Team {
-        let next = Team::wrapping(team.index() + 1);
+        let next = Team::ALL[(team.index() + 1) % 4];
         if self.lanes[next.index()] == Lanes::ABSENT { Team::First } else { next }
     }
 

@@ -2,22 +2,20 @@
 
 use core::fmt;
 
-use super::landing::landing;
 use super::token::Token;
-use crate::{Finishing, Move, Piece, PieceSet, Place, Position, Rules, Station, Throw};
+use crate::{Move, PieceSet, Place, Station, Throw};
 
 /// What a move did. Its text is one line:
 ///
 /// ```
-/// use yut_core::{Move, Position, Rules, Team, Throw};
+/// use yut_core::{Position, Rules};
 ///
-/// let ([upper, ..], [lower, ..]) = (Team::First.pieces(), Team::Second.pieces());
 /// let mut position = Position::START;
-/// position.play(Move::new(upper, Throw::Gae), Rules::STATEMENT)?;
-/// let outcome = position.play(Move::new(lower, Throw::Gae), Rules::STATEMENT)?;
+/// position.play("A gae".parse()?, Rules::STATEMENT)?;
+/// let outcome = position.play("a gae".parse()?, Rules::STATEMENT)?;
 /// assert_eq!(outcome.to_string(), "a gae: waiting → 도 → 개, captures A");
 /// assert_eq!(outcome.to_string().parse(), Ok(outcome));
-/// # Ok::<(), yut_core::MoveError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -82,35 +80,9 @@ impl Outcome {
         if self.to.0 == Token::FINISHED.0 { self.moved } else { PieceSet(0) }
     }
 
-    /// Whether the throw and the move together earn the team one more throw.
+    /// Whether the throw and the move together earn the team at least one more throw.
     pub const fn earns_throw(&self) -> bool {
         self.played.throw.earns_throw(!self.captured.is_empty())
-    }
-
-    /// What `played` can do under any rules, when it starts at `from` with the pieces `carried` and
-    /// lands on the pieces `met`. An outcome that is read in has to be one of these.
-    pub(crate) fn all_like(
-        played: Move,
-        from: Place,
-        carried: PieceSet,
-        met: PieceSet,
-    ) -> impl Iterator<Item = Self> {
-        let all_rules = [Finishing::PassHome, Finishing::ReachHome]
-            .map(|finishing| Rules { finishing, ..Rules::FAMILY });
-        let setups =
-            Token::all_at(from).flat_map(move |start| all_rules.map(|rules| (start, rules)));
-        setups.filter_map(move |(start, rules)| {
-            let end = landing(played, start, rules).ok()?;
-            let mut position = Position::waiting(4, 4);
-            carried.iter().chain([played.piece]).for_each(|piece| position.set_token(piece, start));
-            // Only one team can have stood there.
-            let holder = met.iter().next().map_or(played.piece.team(), Piece::team);
-            met.of_team(holder)
-                .iter()
-                .filter(|&piece| piece != played.piece)
-                .for_each(|piece| position.set_token(piece, end));
-            position.play(played, rules).ok()
-        })
     }
 }
 

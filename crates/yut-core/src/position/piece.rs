@@ -35,17 +35,6 @@ impl Team {
         self as usize
     }
 
-    /// `ALL[index % 4]`, as a match, which compiles to no look-up.
-    #[inline]
-    pub(crate) const fn wrapping(index: usize) -> Self {
-        match index % 4 {
-            0 => Self::First,
-            1 => Self::Second,
-            2 => Self::Third,
-            _ => Self::Fourth,
-        }
-    }
-
     /// The team's four pieces. A smaller game uses the first few.
     pub const fn pieces(self) -> [Piece; 4] {
         [self.piece(0), self.piece(1), self.piece(2), self.piece(3)]
@@ -99,7 +88,7 @@ impl Piece {
     /// The piece's team.
     #[inline]
     pub const fn team(self) -> Team {
-        Team::wrapping(self.0 as usize / 4)
+        Team::ALL[self.index() / 4]
     }
 
     /// The piece's number within its team, from 0 to 3.
