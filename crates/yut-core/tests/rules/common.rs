@@ -37,7 +37,6 @@ pub(crate) fn last(rules: Rules, moves: &str) -> String {
 }
 
 /// Games under any rules.
-#[cfg(feature = "proptest")]
 pub(crate) fn any_games() -> impl proptest::strategy::Strategy<Value = yut_core::Game> {
     use yut_core::strategies::{games, rules};
     proptest::strategy::Strategy::prop_flat_map(rules(), |rules| games(rules, 0..=300))

@@ -1,6 +1,5 @@
 //! The crate through its public interface.
 
-#[cfg(feature = "proptest")]
 mod against_naive;
 mod back_do;
 mod board;
@@ -15,8 +14,6 @@ mod picture;
 mod random;
 #[cfg(feature = "serde")]
 mod saving;
-#[cfg(feature = "proptest")]
 mod strategies;
-#[cfg(feature = "proptest")]
 mod text;
 mod turns;

@@ -69,7 +69,6 @@ fn assert_comes_back<T: Serialize + DeserializeOwned + Debug>(value: &T) {
     );
 }
 
-#[cfg(feature = "proptest")]
 proptest::proptest! {
     #![proptest_config(crate::common::seeded(100))]
 
