@@ -10,7 +10,7 @@
 //!   # #└──B
 //! ```
 
-use crate::Link;
+use crate::{Heading, Link};
 use crate::grid::bits::{after, before, between, highest, lowest, ones, run};
 use crate::grid::spot::{SIDE, Spot};
 use crate::grid::{EMPTY, Grid};
@@ -23,6 +23,18 @@ pub(crate) struct Reach {
     cols: u32,
     /// Rows, along its column.
     rows: u32,
+}
+
+impl Reach {
+    /// Only the cells to either side of a block with this heading.
+    #[inline]
+    pub(crate) fn sideways(self, heading: Heading) -> Self {
+        match heading {
+            Heading::Up | Heading::Down => Self { rows: 1 << self.spot.row(), ..self },
+            Heading::Left | Heading::Right => Self { cols: 1 << self.spot.col(), ..self },
+            Heading::Stay => self,
+        }
+    }
 }
 
 impl Grid {

@@ -1,10 +1,19 @@
 //! Whether some order of pops clears a board.
+//!
+//! ```text
+//!   search     the stages, run in slices
+//!     playout  one game: a stale plan, or the judge's strategy
+//!     tree     all games, in layers, on a position that is either
+//!       trains   just the set of blocks left, where no two blocks contend for a cell, or
+//!       rounds   a whole board
+//! ```
 
-mod bound;
-mod options;
-mod packed;
+mod catalog;
 mod playout;
+mod position;
+mod rounds;
 mod search;
+mod trains;
 mod tree;
 mod verdict;
 
@@ -16,8 +25,8 @@ use crate::Board;
 impl Board {
     /// Searches for an order of pops that clears the board, movement included.
     ///
-    /// The statement's strategy is tried first, free of charge. The search also gives up once it
-    /// holds 256 MiB of positions.
+    /// It is a [`Search`] run to its end. The judge's strategy is tried first, free of charge. The verdict is
+    /// [`Unknown`](Verdict::Unknown) if the budget runs out, or the search holds 256 MiB of positions.
     ///
     /// ```
     /// # use linkpop_engine::{Board, Budget, Verdict};

@@ -11,6 +11,7 @@
 
 use alloc::vec::Vec;
 
+use crate::grid::spot::{AREA, Spot};
 use crate::{Board, Cell, Link};
 
 /// How many planned pairs are tried for one pop. The later ones mostly wait for these.
@@ -19,40 +20,48 @@ const LOOK_AHEAD: usize = 32;
 #[derive(Clone)]
 pub(super) struct Playout {
     board: Board,
-    /// Pairs of blocks, by the cells that they stand on now.
-    plan: Vec<[Cell; 2]>,
+    /// Two blocks for each pair, by the spots that they stand on now.
+    plan: Vec<Spot>,
+    /// For each spot with a planned block, the block's index in `plan`.
+    indices: Vec<u16>,
+    /// The pairs of `plan` that are still to go, in order.
+    waiting: Vec<usize>,
     pops: Vec<Link>,
 }
 
 impl Playout {
-    /// Pairs of the plan that do not match, or that name a block again, are left out.
-    pub(super) fn new(board: &Board, plan: impl IntoIterator<Item = (Cell, Cell)>) -> Self {
-        let size = board.size();
-        let index = |cell: Cell| cell.row as usize * size.cols() + cell.col as usize;
+    /// Pairs that do not match, or that name a block again, are left out of the plan. The board must have an
+    /// even number of each symbol.
+    pub(super) fn new(board: &Board, pairs: impl IntoIterator<Item = (Cell, Cell)>) -> Self {
         let symbol = |cell| board.get(cell).map(|block| block.symbol);
-        let mut is_planned = alloc::vec![false; size.area()];
-        let mut pairs = Vec::new();
-        for (a, b) in plan {
-            let is_pair = a != b && symbol(a).is_some() && symbol(a) == symbol(b);
-            if is_pair && !is_planned[index(a)] && !is_planned[index(b)] {
-                is_planned[index(a)] = true;
-                is_planned[index(b)] = true;
-                pairs.push([a, b]);
+        let mut is_planned = [false; AREA];
+        let mut plan = Vec::new();
+        for (a, b) in pairs {
+            if a != b && symbol(a).is_some() && symbol(a) == symbol(b) {
+                let spots = [a, b].map(Spot::of);
+                if spots.iter().all(|spot| !is_planned[spot.index()]) {
+                    spots.iter().for_each(|spot| is_planned[spot.index()] = true);
+                    plan.extend(spots);
+                }
             }
         }
-        if !pairs.is_empty() {
-            let mut orphans: Vec<Cell> = board.blocks().map(|(cell, _)| cell).collect();
-            orphans.retain(|&cell| !is_planned[index(cell)]);
-            orphans.sort_by_key(|&cell| symbol(cell));
+        let mut indices = Vec::new();
+        if !plan.is_empty() {
+            let mut orphans: Vec<Spot> = board.grid.spots().collect();
+            orphans.retain(|spot| !is_planned[spot.index()]);
+            orphans.sort_by_key(|&spot| board.grid.symbols[spot]);
             // They may hold up any planned pair, so they go first if they can.
-            pairs.splice(..0, orphans.as_chunks().0.iter().copied());
+            plan.splice(..0, orphans);
+            indices.resize(AREA, 0);
+            (0..).zip(&plan).for_each(|(index, spot)| indices[spot.index()] = index);
         }
-        Self { board: board.clone(), plan: pairs, pops: Vec::new() }
+        let waiting = (0..plan.len() / 2).collect();
+        Self { board: board.clone(), plan, indices, waiting, pops: Vec::new() }
     }
 
     /// Pops one pair, unless the game is over.
     pub(super) fn step(&mut self) -> Option<Link> {
-        let link = if self.plan.is_empty() { self.board.pop_best() } else { self.follow_plan() }?;
+        let link = if self.has_plan() { self.follow_plan() } else { self.board.pop_best() }?;
         self.pops.push(link);
         Some(link)
     }
@@ -70,29 +79,32 @@ impl Playout {
     }
 
     fn follow_plan(&mut self) -> Option<Link> {
-        let mut planned = self.plan.iter().take(LOOK_AHEAD);
-        let link = planned
-            .find_map(|&[a, b]| self.board.link(a, b).ok())
-            .or_else(|| self.board.best_link())?;
+        let link_of = |&pair: &usize| {
+            self.board.link(self.plan[2 * pair].cell(), self.plan[2 * pair + 1].cell()).ok()
+        };
+        let planned = self.waiting.iter().take(LOOK_AHEAD).find_map(link_of);
+        let link = planned.or_else(|| self.board.best_link())?;
         self.strike_out(link);
         for step in self.board.pop_with_moves(link).ok()?.iter().flatten() {
-            let mut cells = self.plan.as_flattened_mut().iter_mut();
-            if let Some(cell) = cells.find(|cell| **cell == step.from) {
-                *cell = step.to;
-            }
+            self.place(self.index(Spot::of(step.from)), Spot::of(step.to));
         }
         Some(link)
     }
 
-    /// Takes the link's blocks out of the plan. Their partners become a pair, at the later one's turn.
+    /// Takes the link's blocks out of the plan. Their partners become a pair.
     fn strike_out(&mut self, link: Link) {
-        let ends = [link.from(), link.to()];
-        let is_hit = |pair: &[Cell; 2]| pair.iter().any(|cell| ends.contains(cell));
-        let Some(first) = self.plan.iter().position(is_hit) else { return };
-        let orphan = self.plan.remove(first).into_iter().find(|cell| !ends.contains(cell));
-        let place = self.plan.as_flattened_mut().iter_mut().find(|cell| ends.contains(cell));
-        if let (Some(orphan), Some(place)) = (orphan, place) {
-            *place = orphan;
-        }
+        let [a, b] = link.spots().map(|spot| self.index(spot));
+        let partner_of_a = self.plan[a ^ 1];
+        self.place(b, partner_of_a);
+        self.waiting.retain(|&pair| pair != a / 2);
+    }
+
+    fn index(&self, spot: Spot) -> usize {
+        self.indices[spot.index()].into()
+    }
+
+    fn place(&mut self, index: usize, spot: Spot) {
+        self.plan[index] = spot;
+        self.indices[spot.index()] = index as u16;
     }
 }

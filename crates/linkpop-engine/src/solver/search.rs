@@ -1,28 +1,41 @@
 //! A search that can be paused.
+//!
+//! It is a chain of small steps, each of which depends only on those before it. So where the pauses fall
+//! changes nothing. The stages go from cheap and hopeful to dear and sure:
+//!
+//! ```text
+//!   stale plan → judge's strategy → other endings to a long game → all games
+//! ```
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::ControlFlow::{Break, Continue};
 
-use super::options::counts;
 use super::playout::Playout;
-use super::tree::Tree;
+use super::tree::Exhaustive;
 use super::verdict::{Budget, Verdict};
 use crate::{Board, Cell, Link};
 
+/// A game of this many pops has opened the board so wide that it rarely goes wrong before its ending.
 const LONG_GAME: usize = 100;
+/// The pops that count as the ending.
 const ENDING: usize = 30;
+/// The most positions that other endings get.
+const ENDING_BUDGET: u64 = 2000;
+/// A step uses up one unit of a slice for every so many blocks on the board.
+const BLOCKS_PER_UNIT: usize = 150;
 
 /// A search for an order of pops that clears a board, run in slices of work.
+///
+/// It needs no thread or clock. The verdict, pops included, is the same however it is sliced.
 ///
 /// ```
 /// # use linkpop_engine::{Board, Budget, Search};
 /// let board: Board = "AS AS AS BS\nCS CS BS AS".parse()?;
 /// let mut search = Search::new(&board, Budget::default());
 /// let verdict = loop {
-///     if let Some(verdict) = search.resume(Budget(2)) {
-///         break verdict;
+///     match search.resume(Budget(2)) {
+///         Some(verdict) => break verdict,
+///         None => { /* draw a frame */ }
 ///     }
 /// };
 /// assert_eq!(verdict, board.solve(Budget::default()));
@@ -37,39 +50,56 @@ pub struct Search {
 
 #[derive(Clone)]
 enum Stage {
-    Repair(Playout),
-    Strategy(Playout),
-    Ending { opening: Vec<Link>, tree: Box<Tree> },
-    Whole(Box<Tree>),
+    Playout(Playout),
+    Ending { opening: Vec<Link>, games: Exhaustive },
+    AllGames(Exhaustive),
     Done(Verdict),
 }
 
 impl Search {
-    /// Prepares a search that may do `budget` of work in all.
+    /// Prepares a search that may visit `budget` positions in all its slices together.
     pub fn new(board: &Board, budget: Budget) -> Self {
         Self::repairing(board, budget, [])
     }
 
-    /// Like [`new`](Self::new), but first tries to mend a plan that the player has strayed from.
+    /// Like [`new`](Self::new), but first tries to mend a plan that the player has strayed from, free of
+    /// charge. [`Game`](crate::Game) does this by itself.
     ///
     /// `plan` gives the pairs in their order, each block by the cell where it stands on `board` now.
+    /// Blocks that it leaves out are paired with each other, and pairs that do not match are ignored.
+    ///
+    /// ```
+    /// # use linkpop_engine::{Board, Budget, Search, Verdict};
+    /// let board: Board = "AS AS AS BS\nCS CS BS AS".parse()?;
+    /// let plan = [((0, 0).into(), (1, 3).into()), ((0, 1).into(), (0, 2).into())];
+    /// let verdict = Search::repairing(&board, Budget(0), plan).resume(Budget(100));
+    /// assert!(matches!(verdict, Some(Verdict::Cleared(_))));
+    /// assert_eq!(board.solve(Budget(0)), Verdict::Unknown);
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
     pub fn repairing(
         board: &Board,
         budget: Budget,
         plan: impl IntoIterator<Item = (Cell, Cell)>,
     ) -> Self {
-        let stage = if counts(board).iter().any(|count| count % 2 == 1) {
-            Stage::Done(Verdict::Impossible)
+        let codes = board.grid.spots().map(|spot| board.grid.symbols[spot]);
+        let odd_symbols = codes.fold(0_u64, |odd, code| odd ^ 1 << code);
+        let stage = if odd_symbols == 0 {
+            Stage::Playout(Playout::new(board, plan))
         } else {
-            let playout = Playout::new(board, plan);
-            if playout.has_plan() { Stage::Repair(playout) } else { Stage::Strategy(playout) }
+            Stage::Done(Verdict::Impossible)
         };
         Self { start: board.clone(), budget, stage }
     }
 
-    /// Does about `slice` of work, and returns the verdict once there is one.
+    /// Works on for at most `slice` positions, and returns the verdict once there is one. Later calls
+    /// return it again.
+    ///
+    /// On a large board a position counts several times, as it takes longer. Even a slice of 0 makes one
+    /// step. `Budget(1000)` is a few milliseconds at most on an 8 × 18 board.
     pub fn resume(&mut self, slice: Budget) -> Option<Verdict> {
-        for _ in 0..slice.0.max(1) {
+        let units_per_step = self.start.blocks_left().div_ceil(BLOCKS_PER_UNIT).max(1) as u64;
+        for _ in 0..(slice.0 / units_per_step).max(1) {
             if let Some(stage) = self.step() {
                 self.stage = stage;
             }
@@ -80,39 +110,42 @@ impl Search {
         None
     }
 
+    /// Returns the next stage if this one is over.
     fn step(&mut self) -> Option<Stage> {
-        let whole = || Stage::Whole(Box::new(Tree::new(&self.start, self.budget)));
-        let is_repair = matches!(self.stage, Stage::Repair(_));
         match &mut self.stage {
-            Stage::Repair(playout) | Stage::Strategy(playout) => {
-                if playout.step().is_some() {
-                    return None;
-                }
-                let pops = playout.pops();
-                Some(if playout.is_cleared() {
-                    Stage::Done(Verdict::Cleared(pops.to_vec()))
-                } else if is_repair {
-                    Stage::Strategy(Playout::new(&self.start, []))
-                } else if pops.len() < LONG_GAME {
-                    whole()
-                } else {
-                    let opening = pops[..pops.len() - ENDING].to_vec();
-                    let board = self.start.replay(opening.iter().map(|link| link.ends())).ok()?;
-                    let tree = Box::new(Tree::new(&board, Budget(self.budget.0 / 100)));
-                    Stage::Ending { opening, tree }
-                })
-            }
-            Stage::Ending { opening, tree } => match tree.step() {
-                Continue(()) => None,
-                Break(Verdict::Cleared(ending)) => {
-                    Some(Stage::Done(Verdict::Cleared([&opening[..], &ending].concat())))
-                }
-                Break(_) => Some(whole()),
+            Stage::Playout(playout) => match playout.step() {
+                Some(_) => None,
+                None => Some(after(playout, &self.start, &mut self.budget)),
             },
-            Stage::Whole(tree) => tree.step().break_value().map(Stage::Done),
+            Stage::Ending { opening, games } => Some(match games.step()? {
+                Verdict::Cleared(ending) => {
+                    Stage::Done(Verdict::Cleared([&opening[..], &ending].concat()))
+                }
+                _ => Stage::AllGames(Exhaustive::new(&self.start, self.budget)),
+            }),
+            Stage::AllGames(games) => games.step().map(Stage::Done),
             Stage::Done(_) => None,
         }
     }
+}
+
+/// The stage that follows a finished playout.
+fn after(playout: &Playout, start: &Board, budget: &mut Budget) -> Stage {
+    let pops = playout.pops();
+    if playout.is_cleared() {
+        return Stage::Done(Verdict::Cleared(pops.to_vec()));
+    }
+    if playout.has_plan() {
+        return Stage::Playout(Playout::new(start, []));
+    }
+    if pops.len() < LONG_GAME {
+        return Stage::AllGames(Exhaustive::new(start, *budget));
+    }
+    let opening = pops[..pops.len() - ENDING].to_vec();
+    let board = start.replay(opening.iter().map(|link| link.ends())).expect("they were just played");
+    let share = ENDING_BUDGET.min(budget.0 / 2);
+    budget.0 -= share;
+    Stage::Ending { opening, games: Exhaustive::new(&board, Budget(share)) }
 }
 
 impl fmt::Debug for Search {

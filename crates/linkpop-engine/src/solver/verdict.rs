@@ -7,18 +7,35 @@ use crate::Link;
 
 /// How many positions a search may visit. It counts work rather than time, so a verdict is the same on
 /// every machine.
+///
+/// ```
+/// # use linkpop_engine::{Board, Budget, Verdict};
+/// let board: Board = "AS AS AS BS\nCS CS BS AS".parse()?;
+/// assert_eq!(board.solve(Budget(0)), Verdict::Unknown);
+/// assert_eq!(board.solve(Budget(100)).pops().len(), 4);
+/// # Ok::<(), linkpop_engine::SetupError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Budget(pub u64);
 
-/// 100,000 positions: enough to decide nearly every deal.
+/// 3,000,000 positions: enough to decide all but about one deal in 10,000. Most take fewer than 1,000.
 impl Default for Budget {
     fn default() -> Self {
-        Self(100_000)
+        Self(3_000_000)
     }
 }
 
 /// The answer of a [`Search`](crate::Search).
+///
+/// ```
+/// # use linkpop_engine::{Board, Budget};
+/// let board: Board = "AS BS BS AS".parse()?;
+/// let verdict = board.solve(Budget::default());
+/// assert_eq!(verdict.to_string(), "cleared");
+/// assert_eq!(verdict.pops()[0], board.link((0, 1), (0, 2))?);
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -27,7 +44,7 @@ pub enum Verdict {
     Cleared(Vec<Link>),
     /// It is proved that no order of pops clears the board.
     Impossible,
-    /// The budget ran out first.
+    /// The budget or the memory limit was reached first.
     Unknown,
 }
 

@@ -1,0 +1,179 @@
+//! Positions in which the blocks form trains that never meet, as in Shisen-sho and every Onet mode.
+//!
+//! The order of the pops so far then makes no difference, so the key is just the set of blocks left.
+//!
+//! Where nothing moves, a game that pops a pair later could as well have popped it first. So a pair that one
+//! branch pops is *barred* in the branches after it. The barred pairs are the rest of the key, since a search
+//! with some of them proves nothing about one with others.
+
+mod choice;
+mod easy_game;
+mod pairs;
+mod set;
+mod stuck_core;
+mod yard;
+
+use alloc::vec::Vec;
+use core::mem;
+
+use fearless_simd::dispatch;
+
+use self::easy_game::EasyGame;
+use self::pairs::{Pair, Pairs, Rest, select};
+use self::stuck_core::{Core, is_harmless};
+use self::yard::Yard;
+use super::position::{Candidate, Listed, Pop, Position};
+use crate::board::Traffic;
+use crate::grid::simd_level;
+use crate::{Board, Cell};
+
+#[derive(Clone)]
+pub(super) struct Trains {
+    yard: Yard,
+    pairs: Pairs,
+    core: Core,
+    easy_game: EasyGame,
+    key: Vec<u32>,
+    next_key: Vec<u32>,
+    /// Room for the pairs in question.
+    chosen: Vec<Pair>,
+}
+
+impl Trains {
+    /// `None` if the blocks do not form trains, or make too many pairs.
+    pub(super) fn new(board: &Board) -> Option<Self> {
+        let yard = Yard::new(board)?;
+        let pairs = Pairs::new(&yard)?;
+        let easy_game = EasyGame::new(&yard, pairs.all.len());
+        let core = Core::new(&yard, easy_game.clone());
+        let barrable = if board.traffic == Traffic::Still { pairs.all.len() } else { 0 };
+        let key = [yard.left(), &set::empty(barrable)].concat();
+        Some(Self { yard, pairs, core, easy_game, next_key: key.clone(), key, chosen: Vec::new() })
+    }
+
+    /// Makes `next_key` the key with the `tried` pairs barred, where pairs can be.
+    #[inline(always)]
+    fn bar(&mut self, tried: &[Pop]) {
+        self.next_key.copy_from_slice(&self.key);
+        let barred = &mut self.next_key[self.yard.left().len()..];
+        if barred.is_empty() {
+            return;
+        }
+        for &pop in tried {
+            set::insert(barred, pop.0 as usize);
+            // A game that pops the other two of four has to pop these as well.
+            if let Rest::Two(rest) = self.pairs.rest(&self.yard, self.pairs.ids(pop)) {
+                let like = self.pairs.like(&self.yard, rest[0]).iter();
+                like.filter(|pair| pair.ids() == rest)
+                    .for_each(|pair| set::insert(barred, pair.index()));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn list_pops(&mut self, pops: &mut Vec<Candidate>) -> Listed {
+        let Self { yard, pairs, chosen, .. } = self;
+        let of_core = self.core.visit(yard);
+        select(of_core.unwrap_or(&pairs.all), chosen, |pair| is_left(yard, pair));
+        for pair in chosen.iter() {
+            let [a, b] = pair.ids();
+            if yard.are_linked(yard.reach(a), yard.reach(b)) {
+                pops.push((0, pair.pop));
+            }
+        }
+        let mut legal = pops.iter().map(|&(_, pop)| pop);
+        let safe = legal.clone().find(|&pop| choice::is_safe(yard, pairs, pop, pops));
+        let guess = match (safe, of_core) {
+            (None, Some(_)) => legal.find(|&pop| is_harmless(yard, pairs.ids(pop), chosen)),
+            _ => None,
+        };
+        if let Some(only) = safe.or(guess) {
+            pops.retain(|&(_, pop)| pop == only);
+        }
+        pops.retain(|&(_, pop)| !is_barred(yard, &self.key, pop));
+        for (merit, pop) in pops {
+            *merit = choice::merit(yard, pairs, *pop);
+        }
+        if guess.is_some() { Listed::Guess } else { Listed::Enough }
+    }
+}
+
+#[inline(always)]
+fn is_left(yard: &Yard, pair: Pair) -> bool {
+    let [a, b] = pair.ids();
+    yard.has(a) & yard.has(b)
+}
+
+#[inline(always)]
+fn is_barred(yard: &Yard, key: &[u32], pop: Pop) -> bool {
+    let barred = &key[yard.left().len()..];
+    !barred.is_empty() && set::contains(barred, pop.0 as usize)
+}
+
+// There are no vectors here: `dispatch!` brings the instructions that count bits.
+impl Position for Trains {
+    fn key(&self) -> &[u32] {
+        &self.key
+    }
+
+    fn restore(&mut self, key: &[u32], _depth: usize) {
+        self.key.copy_from_slice(key);
+        dispatch!(simd_level(), _simd => self.yard.restore(key));
+    }
+
+    fn list(&mut self, _batch: usize, pops: &mut Vec<Candidate>) -> Listed {
+        dispatch!(simd_level(), _simd => self.list_pops(pops))
+    }
+
+    #[inline]
+    fn peek(&mut self, pop: Pop, tried: &[Pop]) -> &[u32] {
+        self.bar(tried);
+        let ids = self.pairs.ids(pop);
+        let (left, barred) = self.next_key.split_at_mut(self.yard.left().len());
+        ids.into_iter().for_each(|id| set::remove(left, id));
+        if !barred.is_empty() {
+            // A pair that has lost a block must not tell two keys apart.
+            let like = self.pairs.like(&self.yard, ids[0]).iter();
+            like.filter(|pair| pair.ids().iter().any(|id| ids.contains(id)))
+                .for_each(|pair| set::remove(barred, pair.index()));
+        }
+        &self.next_key
+    }
+
+    fn enter(&mut self) {
+        mem::swap(&mut self.key, &mut self.next_key);
+        self.yard.restore(&self.key);
+    }
+
+    fn cells(&self, pop: Pop) -> (Cell, Cell) {
+        self.pairs.ids(pop).map(|id| self.yard.spot(id).cell()).into()
+    }
+
+    fn dead_end(&mut self, tried: &[Pop]) -> Option<usize> {
+        self.bar(tried);
+        let Self { yard, chosen, next_key, .. } = self;
+        let before = set::len(yard.left());
+        dispatch!(simd_level(), _simd => {
+            let is_allowed = |pair| is_left(yard, pair) & !is_barred(yard, next_key, pair.pop);
+            select(&self.pairs.all, chosen, is_allowed);
+            self.easy_game.begin(yard);
+            self.easy_game.play_out(yard, chosen);
+            let stuck = set::len(yard.left());
+            if stuck > 0 {
+                // The games that are cut off here might have got this far into the core.
+                self.core.visit(yard);
+            }
+            yard.restore(&self.key);
+            (stuck > 0).then_some(before - stuck)
+        })
+    }
+
+    fn review(&mut self, last_chance: bool) -> bool {
+        let is_outdated = self.core.is_outdated(last_chance);
+        if is_outdated {
+            dispatch!(simd_level(), _simd => self.core.update(&mut self.yard, &self.pairs.all));
+            self.yard.restore(&self.key);
+        }
+        is_outdated
+    }
+}

@@ -1,0 +1,86 @@
+//! The blocks that the search has never got at.
+//!
+//! A hard deal is stuck on the same *core* of blocks, however it is played. While the core is whole, only a
+//! few pairs can ever link, and only those need to be tried. Often one of them is *harmless*: no other of
+//! those pairs needs its blocks, or needs a block behind them to stay where it is. Any game can then make
+//! that pop first, so no other needs to be tried.
+//!
+//! That is a guess, as it holds only for games that leave the core whole. But a game that does not has a
+//! first pop in the core, and up to that pop it holds. So the search finds such a pop if there is one. The
+//! core then shrinks, and the guesses are made again.
+
+use alloc::vec::Vec;
+
+use super::easy_game::EasyGame;
+use super::pairs::Pair;
+use super::yard::{Id, Yard};
+use crate::grid::bits::after;
+
+/// How many positions may break into the core before its pairs are worked out again.
+const PATIENCE: u32 = 100;
+
+#[derive(Clone)]
+pub(super) struct Core {
+    /// The set of the blocks that every position so far has had.
+    never_gone: Vec<u32>,
+    /// The core that `pairs` were worked out for, once they are.
+    blocks: Option<Vec<u32>>,
+    pairs: Vec<Pair>,
+    breaches: u32,
+    from_start: EasyGame,
+}
+
+impl Core {
+    pub(super) fn new(yard: &Yard, from_start: EasyGame) -> Self {
+        let never_gone = yard.left().to_vec();
+        Self { never_gone, blocks: None, pairs: Vec::new(), breaches: 0, from_start }
+    }
+
+    /// Notes a position. If the core is whole in it, these are all the pairs that can link while it is.
+    #[inline(always)]
+    pub(super) fn visit(&mut self, yard: &Yard) -> Option<&[Pair]> {
+        self.never_gone.iter_mut().zip(yard.left()).for_each(|(word, left)| *word &= left);
+        let is_whole = |blocks: &Vec<u32>| {
+            blocks.iter().zip(yard.left()).all(|(core, left)| core & !left == 0)
+        };
+        if self.blocks.as_ref().is_some_and(is_whole) {
+            return Some(&self.pairs);
+        }
+        self.breaches += 1;
+        None
+    }
+
+    pub(super) fn is_outdated(&self, last_chance: bool) -> bool {
+        self.breaches > PATIENCE || last_chance && self.breaches > 0 && self.blocks.is_some()
+    }
+
+    /// Leaves only the new core in the yard.
+    #[inline(always)]
+    pub(super) fn update(&mut self, yard: &mut Yard, all: &[Pair]) {
+        yard.restore(&self.never_gone);
+        self.pairs.clear();
+        for &pair in all {
+            if let Some(side_places) = self.from_start.link::<true>(yard, pair.ids()) {
+                let mut pair = pair;
+                pair.side_places = side_places;
+                self.pairs.push(pair);
+            }
+        }
+        self.blocks = Some(self.never_gone.clone());
+        self.breaches = 0;
+    }
+}
+
+/// Whether popping two blocks takes nothing from any other of the `pairs`.
+#[inline(always)]
+pub(super) fn is_harmless(yard: &Yard, popped: [Id; 2], pairs: &[Pair]) -> bool {
+    let is_harmed = |id: Id, side_places: u32| {
+        let follows = |leader: Id| (yard.front(id)..id).contains(&leader);
+        popped.contains(&id)
+            || popped.into_iter().any(follows) && side_places & !after(yard.place(id)) != 0
+    };
+    pairs.iter().all(|pair| {
+        let [a, b] = pair.ids();
+        [a, b] == popped || !is_harmed(a, pair.side_places[0]) && !is_harmed(b, pair.side_places[1])
+    })
+}

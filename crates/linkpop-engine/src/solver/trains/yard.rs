@@ -1,0 +1,151 @@
+//! Where the blocks are, given which of them are left.
+//!
+//! A train closes up over the cells that it started on. So a block's *place* is the number of blocks left
+//! ahead of it, and taking any block off frees just the cell at the tail:
+//!
+//! ```text
+//!   place   3 2 1 0            3 2 1 0
+//!           D C B A #    →     . D C A #
+//! ```
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
+use super::set;
+use crate::grid::Grid;
+use crate::grid::bits::{before, ones};
+use crate::grid::spot::Spot;
+use crate::path::route::Reach;
+use crate::solver::position::is_fixed;
+use crate::{Block, Board};
+
+/// A block's number. Those of a train follow each other, front first.
+pub(super) type Id = usize;
+
+#[derive(Clone, Copy)]
+struct Car {
+    block: Block,
+    /// Where it started.
+    home: Spot,
+    front: u16,
+    /// The blocks ahead of it, as bits of its train.
+    ahead: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Yard {
+    cars: Vec<Car>,
+    /// At each train's front: which of its blocks are left.
+    trains: Vec<u32>,
+    /// The set of the blocks that are left.
+    left: Vec<u32>,
+    /// Routes read only the occupancy masks, so only those are kept up to date.
+    grid: Box<Grid>,
+}
+
+impl Yard {
+    /// `None` unless each block stays, is stopped for good, or stands right behind one with its heading.
+    pub(super) fn new(board: &Board) -> Option<Self> {
+        let count = board.blocks_left();
+        let mut cars = Vec::with_capacity(count);
+        let mut trains = alloc::vec![0; count];
+        for mut home in board.grid.spots() {
+            let heading = board.grid.headings[home];
+            let front = cars.len();
+            while let Some(block) = board.grid.block(home)
+                && Some(block.heading) == heading
+                && is_fixed(board, home) == (cars.len() == front)
+            {
+                let ahead = before(cars.len() - front);
+                trains[front] = ahead << 1 | 1;
+                cars.push(Car { block, home, front: front as u16, ahead });
+                home = home.behind(block.heading);
+            }
+        }
+        let mut left = set::empty(count);
+        (0..count).for_each(|id| set::insert(&mut left, id));
+        (cars.len() == count).then(|| Self { cars, trains, left, grid: board.grid.clone() })
+    }
+
+    /// The set of the blocks that are left.
+    pub(super) fn left(&self) -> &[u32] {
+        &self.left
+    }
+
+    /// How many blocks it started with.
+    pub(super) fn len(&self) -> usize {
+        self.cars.len()
+    }
+
+    #[inline(always)]
+    pub(super) fn has(&self, id: Id) -> bool {
+        set::contains(&self.left, id)
+    }
+
+    #[inline(always)]
+    pub(super) fn kind(&self, id: Id) -> usize {
+        self.cars[id].block.symbol.index()
+    }
+
+    /// The first block of its train.
+    #[inline(always)]
+    pub(super) fn front(&self, id: Id) -> Id {
+        self.cars[id].front.into()
+    }
+
+    #[inline(always)]
+    pub(super) fn place(&self, id: Id) -> usize {
+        (self.trains[self.front(id)] & self.cars[id].ahead).count_ones() as usize
+    }
+
+    /// How many blocks are left behind it.
+    #[inline(always)]
+    pub(super) fn followers(&self, id: Id) -> usize {
+        (self.trains[self.front(id)] & !self.cars[id].ahead << 1).count_ones() as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn spot(&self, id: Id) -> Spot {
+        self.cars[self.front(id) + self.place(id)].home
+    }
+
+    /// Takes a block off, or puts it back.
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, id: Id) {
+        let front = self.front(id);
+        let bit = self.cars[id].ahead + 1;
+        let others = (self.trains[front] & !bit).count_ones() as usize;
+        let tail = self.cars[front + others].home;
+        self.trains[front] ^= bit;
+        set::toggle(&mut self.left, id);
+        self.grid.rows[tail.row()] ^= 1 << tail.col();
+        self.grid.cols[tail.col()] ^= 1 << tail.row();
+    }
+
+    /// Leaves just the blocks of a set.
+    #[inline(always)]
+    pub(super) fn restore(&mut self, left: &[u32]) {
+        for (word, &wanted) in left[..self.left.len()].iter().enumerate() {
+            for bit in ones(self.left[word] ^ wanted) {
+                self.toggle(32 * word + bit);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn reach(&self, id: Id) -> Reach {
+        self.grid.reach(self.spot(id))
+    }
+
+    /// What the block would reach to either side if it stood at `place`.
+    #[inline(always)]
+    pub(super) fn side_reach(&self, id: Id, place: usize) -> Reach {
+        let car = self.cars[self.front(id) + place];
+        self.grid.reach(car.home).sideways(car.block.heading)
+    }
+
+    #[inline(always)]
+    pub(super) fn are_linked(&self, a: Reach, b: Reach) -> bool {
+        self.grid.route(a, b).is_some()
+    }
+}
