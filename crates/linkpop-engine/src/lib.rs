@@ -29,9 +29,11 @@ pub use board::status::Status;
 #[cfg(feature = "rand")]
 pub use deal::Dealer;
 #[cfg(feature = "rand")]
-pub use deal::odds::{Odds, Survey, Verdicts};
+pub use deal::odds::{Odds, Verdicts};
 #[cfg(feature = "rand")]
 pub use deal::share::Share;
+#[cfg(feature = "rand")]
+pub use deal::survey::Survey;
 pub use game::Game;
 pub use game::change::{Action, Change, Shift};
 pub use game::hint::PlanError;

@@ -3,6 +3,7 @@ mod order;
 pub(crate) mod share;
 mod solvable;
 mod stranded;
+pub(crate) mod survey;
 
 use alloc::vec::Vec;
 

@@ -5,7 +5,11 @@ const Z: f64 = 1.959_963_984_540_054;
 
 /// A proportion estimated from a sample, with its 95% interval. All three lie between 0 and 1.
 ///
-/// It displays in per cent: `95.00% (92.86% to 96.53%)`.
+/// ```
+/// # use linkpop_engine::Odds;
+/// let share = Odds { games: 100, cleared: 50, solver: None }.share();
+/// assert_eq!(share.to_string(), "50.00% (40.38% to 59.62%)");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Share {
@@ -20,7 +24,8 @@ pub struct Share {
 impl Share {
     /// Wilson's score interval, which stays honest when nearly all trials go one way.
     pub(crate) fn wilson(hits: u64, trials: u64) -> Self {
-        let (hits, trials) = (hits.min(trials) as f64, trials as f64);
+        let hits = hits.min(trials) as f64;
+        let trials = trials as f64;
         let estimate = hits / trials.max(1.0);
         let spread = Z * libm::sqrt(hits * (1.0 - estimate) + Z * Z / 4.0);
         let bound = |sign: f64| (hits + Z * Z / 2.0 + sign * spread) / (trials + Z * Z);

@@ -10,10 +10,10 @@
 //!   # #└──B
 //! ```
 
-use crate::{Heading, Link};
 use crate::grid::bits::{after, before, between, highest, lowest, ones, run};
 use crate::grid::spot::{SIDE, Spot};
 use crate::grid::{EMPTY, Grid};
+use crate::{Heading, Link};
 
 /// A block with the cells that it can reach in a straight line, its own included.
 #[derive(Clone, Copy, Debug, Default)]

@@ -142,7 +142,8 @@ fn after(playout: &Playout, start: &Board, budget: &mut Budget) -> Stage {
         return Stage::AllGames(Exhaustive::new(start, *budget));
     }
     let opening = pops[..pops.len() - ENDING].to_vec();
-    let board = start.replay(opening.iter().map(|link| link.ends())).expect("they were just played");
+    let board =
+        start.replay(opening.iter().map(|link| link.ends())).expect("they were just played");
     let share = ENDING_BUDGET.min(budget.0 / 2);
     budget.0 -= share;
     Stage::Ending { opening, games: Exhaustive::new(&board, Budget(share)) }

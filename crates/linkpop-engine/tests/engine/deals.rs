@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use linkpop_engine::{Board, Budget, Dealer, Heading, Odds, SetupError, Size, Survey};
+use linkpop_engine::{Board, Dealer, Heading, SetupError, Size};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -48,7 +48,6 @@ fn impossible_requests_are_refused() {
     assert_eq!(Dealer::new(size, 1, &[]), Err(SetupError::NoHeadings));
     assert_eq!(odd.even(&mut rng()), Err(SetupError::OddArea(size)));
     assert_eq!(odd.solvable(&mut rng()), Err(SetupError::OddArea(size)));
-    assert_eq!(Survey::new(odd, 1, &mut rng()), Err(SetupError::OddArea(size)));
 }
 
 /// With two blocks of each of 60 symbols, an even deal is almost never solvable.
@@ -68,38 +67,4 @@ fn solvable_deals_are_cleared_by_their_pops_in_the_naive_model() {
             assert!(!naive.to_string().contains(char::is_alphanumeric));
         }
     }
-}
-
-#[test]
-fn the_solver_sorts_every_game_into_one_verdict() {
-    let survey = Survey::new(dealer(6, 6, 12, "UDLRS"), 300, &mut rng()).unwrap();
-    let (alone, odds) = (survey.run(), survey.with_solver(Budget(40)).run());
-    let solver = odds.solver.unwrap();
-    assert_eq!(alone, Odds { solver: None, ..odds });
-    assert_eq!(solver.cleared + solver.impossible + solver.unknown, 300);
-    assert!(
-        solver.cleared > odds.cleared && solver.impossible > 0 && solver.unknown > 0,
-        "{odds:?}"
-    );
-}
-
-#[cfg(feature = "rayon")]
-#[test]
-fn threads_do_not_change_the_result() {
-    use std::sync::atomic::{AtomicU64, Ordering};
-
-    let survey =
-        Survey::new(dealer(6, 6, 12, "D"), 101, &mut rng()).unwrap().with_solver(Budget(40));
-    let done = AtomicU64::new(0);
-    let odds = survey.run_parallel(|games| _ = done.fetch_add(games, Ordering::Relaxed));
-    assert_eq!((odds, done.into_inner()), (survey.run(), 101));
-}
-
-#[test]
-fn intervals_are_wilsons() {
-    let share = |cleared, games| Odds { games, cleared, solver: None }.share().to_string();
-    assert_eq!(share(50, 100), "50.00% (40.38% to 59.62%)");
-    assert_eq!(share(0, 10), "0.00% (0.00% to 27.75%)");
-    assert_eq!(share(10, 10), "100.00% (72.25% to 100.00%)");
-    assert_eq!(share(0, 0), "0.00% (0.00% to 100.00%)");
 }

@@ -5,9 +5,11 @@ mod deals;
 mod game;
 mod hints;
 mod model;
+mod odds;
 #[cfg(feature = "svg")]
 mod picture;
 mod reshuffles;
+mod search;
 mod serialize;
 mod solver;
 mod strategies;

@@ -1,13 +1,23 @@
 //! The solver against exhaustive search.
 
-use linkpop_engine::{Board, Budget, Verdict};
+use std::collections::HashSet;
+use std::iter;
+
+use linkpop_engine::{Board, Budget, Cell, Dealer, Heading, Mode, Tile, Verdict};
 use proptest::prelude::Strategy;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::boards::{board, config, model, paired_positions};
+use crate::boards::{board, config, dealer, model, paired_positions, rng};
 
-fn defeats_the_strategy(board: &Board) -> bool {
+/// Whether the verdict is `Cleared`, with pops that do clear the board. It must not be `Unknown`.
+pub(crate) fn clears(board: &Board, verdict: &Verdict) -> bool {
+    let end = board.replay(verdict.pops().iter().map(|link| link.ends())).unwrap();
+    assert!(end.is_cleared() || *verdict == Verdict::Impossible, "{verdict} for {board:?}");
+    end.is_cleared()
+}
+
+pub(crate) fn defeats_the_strategy(board: &Board) -> bool {
     let mut end = board.clone();
     end.play_out();
     !end.is_cleared() && end != *board
@@ -17,8 +27,7 @@ fn defeats_the_strategy(board: &Board) -> bool {
 #[test]
 fn verdicts_agree_with_exhaustive_search() {
     let mut runner = TestRunner::new(config(0));
-    let boards =
-        std::iter::repeat_with(|| paired_positions().new_tree(&mut runner).unwrap().current());
+    let boards = iter::repeat_with(|| paired_positions().new_tree(&mut runner).unwrap().current());
     let mut solved = 0;
     for board in boards.filter(defeats_the_strategy).take(400) {
         let verdict = board.solve(Budget::default());
@@ -33,57 +42,118 @@ fn verdicts_agree_with_exhaustive_search() {
     assert!((40..=360).contains(&solved), "{solved} solved: both answers should be common");
 }
 
-/// Boards with room for the search's shortcuts to matter, against a search that takes none.
-#[cfg(feature = "rand")]
+/// Deals with four of a kind or so, in each mode and some mixes of headings, with walls and gaps or without.
+fn dealers(rows: usize, cols: usize, blocks_per_symbol: usize) -> Vec<Dealer> {
+    let open = dealer(rows, cols, 1, &[Heading::Stay]).even(&mut rng()).unwrap();
+    let shaped = |odd: Tile| {
+        let is_odd = |cell: Cell| [(1, 1), (2, 3)].contains(&cell.into());
+        Board::from_tiles(open.size(), |cell| if is_odd(cell) { odd } else { open.tile(cell) })
+    };
+    let mixes =
+        [&[Heading::Stay, Heading::Left][..], &[Heading::Left, Heading::Right], &Heading::ALL];
+    let mut dealers = Vec::new();
+    for shape in [shaped(Tile::Wall), shaped(Tile::Empty), open.clone()] {
+        let symbols = shape.blocks_left().div_ceil(blocks_per_symbol);
+        let onto = |headings| Dealer::onto(&shape, symbols, headings).unwrap();
+        dealers.extend(Mode::ALL.map(|mode| onto(&[Heading::Stay]).with_mode(mode)));
+        dealers.extend(mixes.map(onto));
+    }
+    dealers
+}
+
+#[test]
+fn verdicts_with_walls_and_modes_agree_with_the_naive_model() {
+    let mut rng = rng();
+    let mut impossible = 0;
+    for dealer in dealers(4, 5, 3) {
+        let deals = iter::repeat_with(|| dealer.even(&mut rng).unwrap());
+        for board in deals.filter(defeats_the_strategy).take(12) {
+            let verdict = board.solve(Budget::default());
+            assert_eq!(clears(&board, &verdict), model(&board).can_be_cleared(), "{board:?}");
+            impossible += usize::from(verdict == Verdict::Impossible);
+        }
+    }
+    assert!((30..400).contains(&impossible), "{impossible} of 432: both answers should be common");
+}
+
+/// Whether the board can be cleared, by a search with no shortcut, unless that takes too long.
+fn plain_search(board: &Board, seen: &mut HashSet<String>) -> Option<bool> {
+    if board.is_cleared() || !seen.insert(format!("{board:#}")) {
+        return Some(board.is_cleared());
+    }
+    for link in board.links() {
+        if seen.len() > 3000 || plain_search(&board.replay([link.ends()]).unwrap(), seen)? {
+            return (seen.len() <= 3000).then_some(true);
+        }
+    }
+    Some(false)
+}
+
+/// Boards with room for the shortcuts to matter.
 #[test]
 fn proofs_on_larger_boards_hold() {
-    use std::collections::HashSet;
-
-    use linkpop_engine::{Dealer, Heading, Size};
-    use rand::SeedableRng;
-
-    fn is_hopeless(board: &Board, seen: &mut HashSet<String>) -> bool {
-        !board.is_cleared()
-            && (!seen.insert(format!("{board:#}"))
-                || board
-                    .links()
-                    .all(|link| is_hopeless(&board.replay([link.ends()]).unwrap(), seen)))
+    let mut rng = rng();
+    let mut proofs = 0;
+    for dealer in [dealers(6, 6, 4), dealers(6, 8, 3)].concat() {
+        let deals = iter::repeat_with(|| dealer.even(&mut rng).unwrap());
+        for board in deals.filter(defeats_the_strategy).take(15) {
+            if !clears(&board, &board.solve(Budget::default())) {
+                let can_be_cleared = plain_search(&board, &mut HashSet::new());
+                assert_ne!(can_be_cleared, Some(true), "{board:?}");
+                proofs += usize::from(can_be_cleared.is_some());
+            }
+        }
     }
+    assert!(proofs > 100, "only {proofs} proofs were checked");
+}
 
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-    for headings in
-        [&[Heading::Stay][..], &[Heading::Down], &[Heading::Stay, Heading::Left], &Heading::ALL]
-    {
-        let dealer = Dealer::new(Size::new(6, 6).unwrap(), 10, headings).unwrap();
-        let deals = std::iter::repeat_with(|| dealer.even(&mut rng).unwrap());
-        for board in deals.filter(defeats_the_strategy).take(200) {
-            match board.solve(Budget(u64::MAX)) {
-                Verdict::Cleared(pops) => {
-                    assert!(
-                        board.replay(pops.iter().map(|link| link.ends())).unwrap().is_cleared()
-                    );
-                }
-                _ => assert!(is_hopeless(&board, &mut HashSet::new()), "{board:?}"),
+/// Only a search of some length makes guesses, and a wrong one would make it miss the way. A board's mirror
+/// image has the same verdict, and is searched in another order.
+#[test]
+fn long_searches_agree_with_their_mirror_images() {
+    let mut rng = rng();
+    for (heading, symbols) in [(Heading::Stay, 22), (Heading::Stay, 26), (Heading::Down, 26)] {
+        let dealer = dealer(8, 12, symbols, &[heading]);
+        let deals = iter::repeat_with(|| dealer.even(&mut rng).unwrap());
+        for board in deals.filter(|board| board.solve(Budget(150)) == Verdict::Unknown).take(60) {
+            let mirrored =
+                Board::from_fn(board.size(), |cell| board.get((cell.row, 11 - cell.col)));
+            let verdicts = [&board, &mirrored].map(|board| board.solve(Budget(5000)));
+            if !verdicts.contains(&Verdict::Unknown) {
+                assert_eq!(
+                    clears(&board, &verdicts[0]),
+                    clears(&mirrored, &verdicts[1]),
+                    "{board:?}"
+                );
             }
         }
     }
 }
 
+/// Each has far too many positions to visit, and four blocks that will never go.
+#[test]
+fn a_small_deadlock_is_seen_at_once() {
+    for [north_west, north_east, south_west, south_east] in
+        [["S"; 4], ["D"; 4], ["R", "L", "S", "U"]]
+    {
+        let filler = format!("C{north_west} D{north_west} ").repeat(4);
+        let board = board(&format!(
+            "{filler}A{north_west} B{north_east}\n{filler}B{south_west} A{south_east}"
+        ));
+        assert_eq!(board.solve(Budget(0)), Verdict::Impossible, "{board:?}");
+    }
+}
+
 /// With few symbols a large board has tens of thousands of legal pairs in mid-game.
-#[cfg(feature = "rand")]
 #[test]
 fn large_boards_that_defeat_the_strategy_are_cleared() {
-    use linkpop_engine::{Dealer, Heading, Size};
-    use rand::SeedableRng;
-
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut rng = rng();
     for symbols in [2, 26] {
-        let dealer = Dealer::new(Size::new(30, 30).unwrap(), symbols, &[Heading::Down]).unwrap();
-        let board = std::iter::repeat_with(|| dealer.even(&mut rng).unwrap())
+        let dealer = dealer(30, 30, symbols, &[Heading::Down]);
+        let board = iter::repeat_with(|| dealer.even(&mut rng).unwrap())
             .find(defeats_the_strategy)
             .unwrap();
-        let verdict = board.solve(Budget::default());
-        assert!(board.replay(verdict.pops().iter().map(|link| link.ends())).unwrap().is_cleared());
+        assert!(clears(&board, &board.solve(Budget::default())));
     }
 }
 
@@ -92,8 +162,7 @@ fn large_boards_that_defeat_the_strategy_are_cleared() {
 fn six_blocks_of_a_symbol_can_be_paired_badly() {
     let board = board("CS AS AS AS\nAS BS DS AS\nBS DS AS CS");
     assert!(defeats_the_strategy(&board));
-    let verdict = board.solve(Budget::default());
-    assert!(board.replay(verdict.pops().iter().map(|link| link.ends())).unwrap().is_cleared());
+    assert!(clears(&board, &board.solve(Budget::default())));
 }
 
 #[test]

@@ -37,7 +37,14 @@ impl Rounds {
         let mut patches = Patches::new(board.size());
         let mut key = Vec::new();
         patches.pack(board, &[], &mut key);
-        Self { start_is_at_rest: board.at_rest, patches, board: board.clone(), key, next: board.clone(), next_key: Vec::new() }
+        Self {
+            start_is_at_rest: board.at_rest,
+            patches,
+            board: board.clone(),
+            key,
+            next: board.clone(),
+            next_key: Vec::new(),
+        }
     }
 }
 

@@ -15,9 +15,9 @@ use core::hash::{Hash, Hasher};
 
 use fearless_simd::dispatch;
 
-use crate::solver::catalog::{Catalog, Number};
 use crate::grid::spot::{SIDE, Spot};
 use crate::grid::{Grid, simd_level};
+use crate::solver::catalog::{Catalog, Number};
 use crate::{Board, Heading, Size};
 
 const SPAN: usize = 8;
@@ -69,8 +69,11 @@ impl Patch {
     fn write(&self, grid: &mut Grid, corner: Spot) {
         let [top, left] = top_left(corner);
         for row in 0..SPAN {
-            let headings = self.headings[row].to_le_bytes().map(|code| Heading::ALL.get(usize::from(code)).copied());
-            grid.symbols.row_mut(top + row)[left..][..SPAN].copy_from_slice(&self.symbols[row].to_le_bytes());
+            let headings = self.headings[row]
+                .to_le_bytes()
+                .map(|code| Heading::ALL.get(usize::from(code)).copied());
+            grid.symbols.row_mut(top + row)[left..][..SPAN]
+                .copy_from_slice(&self.symbols[row].to_le_bytes());
             grid.headings.row_mut(top + row)[left..][..SPAN].copy_from_slice(&headings);
         }
     }

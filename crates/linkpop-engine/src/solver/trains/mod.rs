@@ -177,3 +177,6 @@ impl Position for Trains {
         is_outdated
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -6,9 +6,9 @@ mod sweep;
 
 use alloc::boxed::Box;
 
+use self::sweep::Tree;
 use super::rounds::Rounds;
 use super::trains::Trains;
-use self::sweep::Tree;
 use super::verdict::{Budget, Verdict};
 use crate::Board;
 

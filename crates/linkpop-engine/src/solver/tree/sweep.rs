@@ -19,12 +19,12 @@ use core::ops::ControlFlow::{self, Break, Continue};
 
 use fastrand::Rng;
 
-use crate::solver::catalog::Number;
 use super::layer::{Layer, Node};
-use crate::solver::position::{Candidate, Listed, Position};
 use super::ranking::Ranking;
-use crate::solver::verdict::{Budget, Verdict};
 use crate::board::Traffic;
+use crate::solver::catalog::Number;
+use crate::solver::position::{Candidate, Listed, Position};
+use crate::solver::verdict::{Budget, Verdict};
 use crate::{Board, Link};
 
 /// Past this much memory the search gives up, whatever its budget.
@@ -34,7 +34,7 @@ const MAX_BYTES: usize = 256 << 20;
 const STEPS_PER_TEST: i64 = 200;
 
 #[derive(Clone)]
-pub(super) struct Tree<P> {
+pub(in crate::solver) struct Tree<P> {
     start: Board,
     position: P,
     /// By the number of pops made.
@@ -186,6 +186,11 @@ impl<P: Position> Tree<P> {
         }
         let mut board = self.start.clone();
         let pop = |(a, b)| board.link(a, b).and_then(|link| board.pop(link).map(|()| link));
-        pairs.into_iter().rev().map(pop).collect::<Result<_, _>>().expect("only legal pops are listed")
+        pairs
+            .into_iter()
+            .rev()
+            .map(pop)
+            .collect::<Result<_, _>>()
+            .expect("only legal pops are listed")
     }
 }
