@@ -74,9 +74,9 @@ impl Board {
     }
 
     /// Reads the lines that `{:#}` writes.
-    pub(crate) fn from_lines(lines: &[&str]) -> Result<Self, SetupError> {
+    pub(crate) fn from_lines(lines: &[impl AsRef<str>]) -> Result<Self, SetupError> {
         let Some((last, rows)) = lines.split_last() else { return Self::from_rows(lines) };
-        let Ok(mode) = last.trim().parse() else { return Self::from_rows(lines) };
+        let Ok(mode) = last.as_ref().trim().parse() else { return Self::from_rows(lines) };
         let board = Self::from_rows(rows)?;
         board.check_mode(mode)?;
         Ok(board.with_mode(mode))
@@ -84,12 +84,12 @@ impl Board {
 
     /// A bad word is reported before a row's length, since a header or a missing space would
     /// otherwise be blamed on some other row.
-    fn from_rows(rows: &[&str]) -> Result<Self, SetupError> {
-        let cols = rows.first().map_or(0, |row| row.split_whitespace().count());
+    fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, SetupError> {
+        let cols = rows.first().map_or(0, |row| row.as_ref().split_whitespace().count());
         let size = Size::new(rows.len(), cols)?;
         let mut tiles: Vec<Tile> = Vec::with_capacity(size.area());
         for (row, text) in rows.iter().enumerate() {
-            let mut words = text.split_whitespace();
+            let mut words = text.as_ref().split_whitespace();
             for (col, word) in (0..cols as i32).zip(&mut words) {
                 let cell = Cell { row: row as i32, col };
                 tiles.push(word.parse().map_err(|_| SetupError::NotABlock(cell))?);

@@ -34,8 +34,6 @@ use crate::{Action, Board, Link, Move, Refusal, Search};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::game::SavedGame"))]
 pub struct Game {
     /// The start, then the position after each of `actions`.
     pub(crate) stages: Vec<Stage>,

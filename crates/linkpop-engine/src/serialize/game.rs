@@ -3,39 +3,15 @@
 //! A plan may be far harder to find than to check, so it is saved too. Between two reshuffles the
 //! last plan is enough: each earlier position is cleared by the pops that lead to it, and then by it.
 
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use thiserror::Error;
 
-use crate::{Action, BlockId, Board, Cell, Game, Link, PlanError, Refusal, Verdict};
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedGame {
-    start: Board,
-    history: Vec<Link>,
-    undone: Vec<Link>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    reshuffles: Option<Vec<SavedReshuffle>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    plans: Option<Vec<SavedPlan>>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedReshuffle {
-    /// How many steps come before it.
-    after: usize,
-    undone: bool,
-    /// In reading order.
-    blocks: Vec<BlockId>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedPlan {
-    /// How many steps lead to the position that it clears.
-    after: usize,
-    pops: Vec<(Cell, Cell)>,
-}
+use super::fields::{SavedGame, SavedPlan, SavedReshuffle};
+use crate::{Action, Board, Game, Link, PlanError, Refusal, SetupError, Verdict};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -47,16 +23,14 @@ impl Serialize for Game {
             blocks: self.stages[after + 1].ids.blocks().map(|(id, _)| id).collect(),
         }));
         let plans = plans(self, &reshuffles);
-        // A format that does not name its fields cannot tell when one is left out.
-        let keeps_all = !serializer.is_human_readable();
         let saved = SavedGame {
-            start: self.start().clone(),
+            start: format!("{:#}", self.start()).lines().map(String::from).collect(),
             history: self.history().into(),
             undone: self.undone().into(),
-            reshuffles: (keeps_all || !reshuffles.is_empty()).then_some(reshuffles),
-            plans: (keeps_all || !plans.is_empty()).then_some(plans),
+            reshuffles: (!reshuffles.is_empty()).then_some(reshuffles),
+            plans: (!plans.is_empty()).then_some(plans),
         };
-        saved.serialize(serializer)
+        saved.write(serializer)
     }
 }
 
@@ -85,8 +59,10 @@ fn free_plan(board: &Board) -> Option<Vec<Link>> {
 }
 
 #[derive(Debug, Error)]
-pub(crate) enum LoadError {
+enum LoadError {
     #[error(transparent)]
+    Start(#[from] SetupError),
+    #[error("a saved pop is refused: {0}")]
     Pop(#[from] Refusal),
     #[error("a saved plan fails: {0}")]
     Plan(#[from] PlanError),
@@ -98,46 +74,54 @@ pub(crate) enum LoadError {
     NoPlan,
 }
 
-impl TryFrom<SavedGame> for Game {
-    type Error = LoadError;
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        replay(SavedGame::read(deserializer)?).map_err(de::Error::custom)
+    }
+}
 
-    fn try_from(saved: SavedGame) -> Result<Self, LoadError> {
-        let history = saved.history.into_iter().map(|link| (link, false));
-        let mut pops = history.chain(saved.undone.into_iter().map(|link| (link, true)));
-        let mut reshuffles = saved.reshuffles.into_iter().flatten().peekable();
-        let mut plans = saved.plans.into_iter().flatten().peekable();
-        let mut game = Self::new(saved.start);
-        let mut undone = Vec::new();
-        for step in 0.. {
-            if let Some(plan) = plans.next_if(|plan| plan.after == step) {
-                game.set_plan(plan.pops)?;
-            }
-            if let Some(reshuffle) = reshuffles.next_if(|reshuffle| reshuffle.after == step) {
-                game.rearrange(&reshuffle.blocks).ok_or(LoadError::Blocks)?;
-                undone.push(reshuffle.undone);
-            } else if let Some((link, is_undone)) = pops.next() {
-                game.pop(link)?;
-                undone.push(is_undone);
-            } else {
-                break;
-            }
+fn replay(saved: SavedGame) -> Result<Game, LoadError> {
+    let history = saved.history.into_iter().map(|link| (link, false));
+    let mut pops = history.chain(saved.undone.into_iter().map(|link| (link, true)));
+    let mut reshuffles = saved.reshuffles.into_iter().flatten().peekable();
+    let mut plans = saved.plans.into_iter().flatten().peekable();
+    let mut game = Game::new(Board::from_lines(&saved.start)?);
+    let mut is_undone = Vec::new();
+    let mut lacks_plan = false;
+    for step in 0.. {
+        if let Some(plan) = plans.next_if(|plan| plan.after == step) {
+            game.set_plan(plan.pops)?;
+            lacks_plan = false;
         }
-        if reshuffles.next().is_some() || plans.next().is_some() || !undone.is_sorted() {
-            return Err(LoadError::Order);
-        }
-        if let Some(last) = game.stages.last_mut().filter(|last| last.plan().is_none())
-            && let Some(free) = free_plan(&last.board)
-        {
-            last.settle(Verdict::Cleared(free));
-        }
-        // Going back hands each plan on to the positions before it.
-        while let Some(&action) = game.actions().last() {
-            if action == Action::Reshuffle && game.stages[game.actions().len()].plan().is_none() {
+        if let Some(reshuffle) = reshuffles.next_if(|reshuffle| reshuffle.after == step) {
+            if lacks_plan {
                 return Err(LoadError::NoPlan);
             }
-            game.undo();
+            game.rearrange(&reshuffle.blocks).ok_or(LoadError::Blocks)?;
+            is_undone.push(reshuffle.undone);
+            lacks_plan = true;
+        } else if let Some((link, undone)) = pops.next() {
+            game.pop(link)?;
+            is_undone.push(undone);
+        } else {
+            break;
         }
-        undone.iter().filter(|&&is_undone| !is_undone).for_each(|_| _ = game.redo());
-        Ok(game)
     }
+    if reshuffles.next().is_some() || plans.next().is_some() || !is_undone.is_sorted() {
+        return Err(LoadError::Order);
+    }
+    if lacks_plan {
+        return Err(LoadError::NoPlan);
+    }
+    if let Some(last) = game.stages.last_mut().filter(|last| last.plan().is_none())
+        && let Some(free) = free_plan(&last.board)
+    {
+        last.settle(Verdict::Cleared(free));
+    }
+    // Going back hands each plan on to the positions before it.
+    while game.undo().is_some() {}
+    for _ in is_undone.iter().take_while(|&&undone| !undone) {
+        game.redo();
+    }
+    Ok(game)
 }

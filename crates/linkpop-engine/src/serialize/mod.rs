@@ -1,6 +1,7 @@
 //! The saved forms of the types that have rules to keep. Reading one checks them.
 
-pub(crate) mod game;
+mod fields;
+mod game;
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -135,6 +136,6 @@ impl TryFrom<SavedBoard> for Board {
     type Error = SetupError;
 
     fn try_from(saved: SavedBoard) -> Result<Self, SetupError> {
-        Self::from_lines(&Vec::from_iter(saved.0.iter().map(String::as_str)))
+        Self::from_lines(&saved.0)
     }
 }

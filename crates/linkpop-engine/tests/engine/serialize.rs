@@ -2,7 +2,7 @@
 
 use linkpop_engine::strategies::games;
 use linkpop_engine::{
-    Block, Board, Budget, Cell, Game, Heading, Link, Mode, Size, Symbol, Tile, Verdict,
+    Action, Block, Board, Budget, Cell, Game, Heading, Link, Mode, Size, Symbol, Tile, Verdict,
 };
 use proptest::prelude::*;
 use serde_json::{from_str, to_string};
@@ -21,6 +21,40 @@ fn a_game_is_saved_with_what_was_undone() {
     insta::assert_snapshot!(json, @r#"{"start":["AR BS BS AS"],"history":[[[0,1],[0,2]]],"undone":[[[0,2],[0,3]]]}"#);
     assert_eq!(from_str::<Game>(&json).unwrap(), game);
     assert!(from_str::<Game>(&json.replace("BS BS", "BS CS")).is_err());
+}
+
+/// Version 0.1.0 wrote both files from one game.
+#[test]
+fn a_released_game_opens_in_a_format_without_field_names() {
+    let bytes = include_bytes!("../../../../testdata/released/0.1.0/linkpop-game.postcard");
+    let json = include_str!("../../../../testdata/released/0.1.0/linkpop-game.json");
+    // What follows the game in a stream is not taken for more of it.
+    let twice: [Game; 2] = postcard::from_bytes(&bytes.repeat(2)).unwrap();
+    for game in twice {
+        assert_eq!(game, from_str(json).unwrap());
+        assert_eq!(postcard::to_allocvec(&game).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_damaged_save_is_refused_or_is_a_sound_game() {
+    let mut game = Game::new(board("AD BD CD\nBD AD CD"));
+    game.play((0, 2), (1, 2)).unwrap();
+    game.reshuffle(&mut rng()).unwrap();
+    game.pop(game.hint().unwrap()).unwrap();
+    game.undo();
+    let bytes = postcard::to_allocvec(&game).unwrap();
+    for at in 0..bytes.len() {
+        assert!(postcard::from_bytes::<Game>(&bytes[..at]).is_err());
+        for bit in 0..8 {
+            let mut damaged = bytes.clone();
+            damaged[at] ^= 1 << bit;
+            if let Ok(mut game) = postcard::from_bytes::<Game>(&damaged) {
+                while game.redo_with_moves().is_some() {}
+                assert!(!game.actions().contains(&Action::Reshuffle) || hints_clear(game));
+            }
+        }
+    }
 }
 
 fn reloaded(game: &Game) -> Game {
@@ -79,7 +113,14 @@ fn a_reshuffle_is_saved_and_checked() {
     }
     let stuck = r#"{"start":["AS BS","BS AS"],"history":[],"undone":[],
                     "reshuffles":[{"after":0,"undone":false,"blocks":[0,1,2,3]}]}"#;
-    assert!(from_str::<Game>(stuck).unwrap_err().to_string().contains("expected a plan"));
+    let then_freed = stuck.replace(
+        "]}]}",
+        r#"]},{"after":1,"undone":false,"blocks":[0,3,1,2]}],
+           "plans":[{"after":2,"pops":[[[0,0],[0,1]],[[1,0],[1,1]]]}]}"#,
+    );
+    for json in [stuck, &then_freed] {
+        assert!(from_str::<Game>(json).unwrap_err().to_string().contains("expected a plan"));
+    }
 }
 
 #[test]
