@@ -17,6 +17,8 @@ use crate::{Block, Board, Budget, Link, SetupError, Symbol, Verdict};
 /// How many even deals are tried, and how hard, before a board is built instead.
 const ATTEMPTS: usize = 8;
 const BUDGET_PER_ATTEMPT: Budget = Budget(5000);
+/// How often a built board that the solver cannot clear is given its symbols anew.
+const RELABELLINGS: usize = 3;
 /// A blank board with more blocks has too many legal pairs for the solver to settle it.
 const MOST_BLOCKS_TO_SOLVE: usize = 48;
 
@@ -25,7 +27,8 @@ impl Dealer {
     /// makes a game of the two.
     ///
     /// It is the first of a few even deals that the solver clears. Where those are rare, as with two
-    /// blocks of each symbol, the board is built around a random order of pops instead.
+    /// blocks of each symbol, the board is built around a random order of pops instead. On a large
+    /// shape with walls the solver may then miss that order, so store the pops with the board.
     ///
     /// # Errors
     ///
@@ -41,6 +44,14 @@ impl Dealer {
         let mut pairs = self.pairs()?;
         pairs.shuffle(rng);
         let (blank, pops) = self.cleared_blank(rng)?;
+        // A board that is stored without its pops has good hints only if the solver can clear it.
+        for _ in 0..RELABELLINGS {
+            let board = labelled(&blank, &pops, &pairs);
+            if let Verdict::Cleared(_) = board.solve(BUDGET_PER_ATTEMPT) {
+                return Ok((board, pops));
+            }
+            pairs.shuffle(rng);
+        }
         Ok((labelled(&blank, &pops, &pairs), pops))
     }
 

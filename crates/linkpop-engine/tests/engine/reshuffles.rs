@@ -93,6 +93,21 @@ fn large_shapes_with_walls_are_dealt_solvable() {
     }
 }
 
+/// Among so many walls, deals are often built around an order that the solver has to find again.
+#[test]
+fn hints_clear_a_solvable_deal_among_walls_without_its_pops() {
+    let mut rng = rng();
+    for (mode, symbols) in Mode::ALL.into_iter().flat_map(|mode| [(mode, 30), (mode, 62)]) {
+        let deal = |_| {
+            let shape = walled(Size::new(10, 16).unwrap(), 20, &mut rng);
+            let dealer = Dealer::onto(&shape, symbols, &[Heading::Stay]).unwrap();
+            dealer.with_mode(mode).solvable(&mut rng).ok()
+        };
+        let (start, _) = (0..10).find_map(deal).unwrap();
+        assert!(hints_clear(Game::new(start.clone())), "{start:?}");
+    }
+}
+
 #[test]
 fn a_sealed_room_with_an_odd_count_is_proved_unsolvable_on_any_size() {
     let full = dealer(30, 30, 1, &[Heading::Stay]).random(&mut rng());
