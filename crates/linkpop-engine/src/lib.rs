@@ -40,12 +40,12 @@ pub use game::hint::PlanError;
 #[cfg(feature = "rand")]
 pub use game::reshuffle::ReshuffleError;
 pub use game::trace::Step;
-pub use movement::Move;
 pub use parts::block::{Block, Tile};
 pub use parts::cell::Cell;
 pub use parts::error::{ParseError, SetupError};
 pub use parts::heading::Heading;
 pub use parts::mode::Mode;
+pub use parts::moves::Move;
 pub use parts::size::Size;
 pub use parts::symbol::Symbol;
 pub use path::link::Link;

@@ -3,8 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
+use core::str::FromStr;
 
-use crate::{Board, Cell, Link, Move, Refusal, Size};
+use crate::{Board, Cell, Link, Move, ParseError, Refusal, Size};
 
 /// Names one block of a [`Game`](crate::Game) through moves, undo, reshuffles and saving. It is the
 /// block's place among the [`blocks`](Board::blocks) of the start, and its text is that number.
@@ -31,6 +32,14 @@ impl BlockId {
 impl fmt::Display for BlockId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+impl FromStr for BlockId {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.parse().map(Self).map_err(|_| ParseError::new("a block's number", text))
     }
 }
 

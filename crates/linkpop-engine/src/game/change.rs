@@ -2,9 +2,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::str::FromStr;
 use core::{fmt, mem};
 
-use crate::{BlockId, Cell, Game, Link, Move, Refusal};
+use crate::{BlockId, Cell, Game, Link, Move, ParseError, Refusal};
 
 /// One step of a [`Game`].
 ///
@@ -125,6 +126,18 @@ impl fmt::Display for Action {
         match self {
             Self::Pop(link) => write!(f, "pop {link}"),
             Self::Reshuffle => f.write_str("reshuffle"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.strip_prefix("pop ") {
+            Some(link) => link.parse().map(Self::Pop),
+            None if text == "reshuffle" => Ok(Self::Reshuffle),
+            None => Err(ParseError::new("`pop` and a link, or `reshuffle`", text)),
         }
     }
 }

@@ -1,11 +1,12 @@
-//! A game is the list of its positions, so undo and redo only move along it.
+//! A board in play, with all that an app would otherwise keep beside it.
 
 mod blocks;
 pub(crate) mod change;
 pub(crate) mod hint;
-#[cfg(any(feature = "rand", feature = "serde"))]
+#[cfg(feature = "rand")]
 pub(crate) mod reshuffle;
 mod stage;
+mod steps;
 pub(crate) mod trace;
 
 use alloc::vec;
@@ -19,7 +20,7 @@ use crate::{Action, Board, Link, Move, Refusal, Search};
 /// A board with its history, the identities of its blocks, and what is known about winning it.
 ///
 /// A step is a pop or a reshuffle. Games are equal if they have the same start and steps, and the
-/// same of those undone.
+/// same of those undone. With the `serde` feature a game is saved whole, and replayed when it is read.
 ///
 /// ```
 /// # use linkpop_engine::{Game, Status};
@@ -112,49 +113,8 @@ impl Game {
         Ok(rounds)
     }
 
-    /// Takes back the last step, unless this is the start.
-    ///
-    /// It returns the link that was popped, or for a reshuffle one that it opened.
-    /// [`undo_with_moves`](Self::undo_with_moves) tells the two apart.
-    pub fn undo(&mut self) -> Option<Link> {
-        self.played = self.played.checked_sub(1)?;
-        self.cross(self.played)
-    }
-
-    /// Makes the last undone step again, unless there is none. It returns what [`undo`](Self::undo) did.
-    pub fn redo(&mut self) -> Option<Link> {
-        self.undone_actions().first()?;
-        self.played += 1;
-        self.cross(self.played - 1)
-    }
-
     fn stage(&self) -> &Stage {
         &self.stages[self.played]
-    }
-
-    fn record(&mut self, action: Action, board: Board, ids: Ids) {
-        self.links.truncate(self.stage().pops);
-        self.actions.truncate(self.played);
-        self.stages.truncate(self.played + 1);
-        if let Action::Pop(link) = action {
-            self.links.push(link);
-        }
-        self.actions.push(action);
-        self.stages.push(Stage::new(ids, board, self.links.len()));
-        self.redo();
-    }
-
-    /// Notes that the game went over this step, in either direction, and returns the step's link.
-    fn cross(&mut self, step: usize) -> Option<Link> {
-        self.search = None;
-        match self.actions[step] {
-            Action::Pop(link) => {
-                let (before, after) = self.stages.split_at_mut(step + 1);
-                before[step].share_verdicts(link, &mut after[0]);
-                Some(link)
-            }
-            Action::Reshuffle => self.stages[step + 1].board.best_link(),
-        }
     }
 }
 

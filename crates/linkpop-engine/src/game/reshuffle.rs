@@ -5,23 +5,19 @@
 
 use alloc::vec::Vec;
 
-use crate::board::ids::Ids;
-use crate::{Action, Block, BlockId, Game};
-#[cfg(feature = "rand")]
-use {
-    crate::{Change, Dealer, SetupError, Verdict},
-    rand::{Rng, seq::SliceRandom},
-};
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use crate::{Change, Dealer, Game, SetupError, Verdict};
 
 /// Why [`Game::reshuffle`], which has an example, changed nothing.
-#[cfg(feature = "rand")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum ReshuffleError {
     /// No block is left.
     #[error("the board is cleared, so there is nothing to reshuffle")]
     Cleared,
-    /// It is proved that no arrangement can be cleared: a symbol's count is odd, or walls keep some
-    /// block from any partner.
+    /// It is proved that no arrangement can be cleared: a symbol's count is odd, or walls stop every
+    /// order of pops.
     #[error("no arrangement of these blocks on their cells can be cleared")]
     Impossible,
     /// The walls leave so few ways to clear the board that none was found, nor a proof.
@@ -29,7 +25,6 @@ pub enum ReshuffleError {
     Undecided,
 }
 
-#[cfg(feature = "rand")]
 impl Game {
     /// Starts a game on a [`solvable`](Dealer::solvable) deal. It keeps the deal's own way to clear
     /// the board, so following its hints always wins.
@@ -93,26 +88,5 @@ impl Game {
         self.rearrange(&Vec::from_iter(order)).expect("the deal has this game's symbols");
         self.stages[self.played].settle(Verdict::Cleared(plan));
         Ok(self.change(self.played - 1))
-    }
-}
-
-impl Game {
-    /// Makes the step that puts the blocks in this reading order, if it lists each of them once.
-    pub(crate) fn rearrange(&mut self, order: &[BlockId]) -> Option<()> {
-        let mut cells = self.stage().ids.cells();
-        let symbol =
-            |id: &BlockId| Some(self.board().get(cells.get_mut(id.index())?.take()?)?.symbol);
-        let symbols = order.iter().map(symbol).collect::<Option<Vec<_>>>()?;
-        if symbols.is_empty() || symbols.len() != self.board().blocks_left() {
-            return None;
-        }
-        let mut symbols = symbols.into_iter();
-        let board = self.board().map_blocks(|_, block| Block {
-            symbol: symbols.next().unwrap_or(block.symbol),
-            ..block
-        });
-        let ids = Ids::placing(order.iter().copied(), &board);
-        self.record(Action::Reshuffle, board, ids);
-        Some(())
     }
 }

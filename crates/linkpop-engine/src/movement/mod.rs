@@ -18,38 +18,12 @@ pub(crate) mod middle;
 pub(crate) mod traffic;
 
 use alloc::vec::Vec;
-use core::fmt;
 
 use self::agenda::{Agenda, Turn, Turns};
 use self::middle::Middle;
 use crate::grid::Grid;
 use crate::grid::spot::Spot;
-use crate::{Block, Cell, Heading};
-
-/// One block's step to the next cell.
-///
-/// ```
-/// # use linkpop_engine::Board;
-/// let step = "AR BS BS".parse::<Board>()?.trace().next().unwrap();
-/// assert_eq!(step.rounds[0][0].to_string(), "AR [0, 0] → [0, 1]");
-/// # Ok::<(), linkpop_engine::SetupError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Move {
-    /// The block that moves.
-    pub block: Block,
-    /// The cell it leaves.
-    pub from: Cell,
-    /// The cell it enters.
-    pub to: Cell,
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} → {}", self.block, self.from, self.to)
-    }
-}
+use crate::{Heading, Move};
 
 impl Grid {
     /// Plays rounds until one moves nothing, and adds each round's moves to `log`, if there is one.

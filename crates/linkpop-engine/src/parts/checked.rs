@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use crate::{Block, Cell, Heading, Mode, ParseError, SetupError, Size, Symbol, Tile};
+use crate::{Block, Cell, Heading, Mode, Move, ParseError, SetupError, Size, Symbol, Tile};
 
 impl Size {
     /// Checks a size.
@@ -88,6 +88,17 @@ impl FromStr for Mode {
                              inward-horizontal or inward-vertical";
         let mode = Self::ALL.into_iter().find(|mode| mode.name() == text);
         mode.ok_or_else(|| ParseError::new(NAMES, text))
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let error = || ParseError::new("a move such as `AR [0, 0] → [0, 1]`", text);
+        let (block, cells) = text.split_once(' ').ok_or_else(error)?;
+        let (from, to) = cells.split_once(" → ").ok_or_else(error)?;
+        Ok(Self { block: block.parse()?, from: from.parse()?, to: to.parse()? })
     }
 }
 

@@ -6,5 +6,6 @@ mod checked;
 pub(crate) mod error;
 pub(crate) mod heading;
 pub(crate) mod mode;
+pub(crate) mod moves;
 pub(crate) mod size;
 pub(crate) mod symbol;

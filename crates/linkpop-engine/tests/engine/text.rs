@@ -3,7 +3,10 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use linkpop_engine::{Block, Board, Cell, Heading, Link, Mode, Size, Status, Symbol, Tile};
+use linkpop_engine::{
+    Action, Block, BlockId, Board, Cell, Game, Heading, Link, Mode, Move, Size, Status, Symbol,
+    Tile,
+};
 use proptest::prelude::*;
 
 use crate::boards::{board, config, positions};
@@ -82,6 +85,9 @@ proptest! {
         assert_reads_back::<Block>(board.blocks().map(|(_, block)| block));
         assert_reads_back::<Symbol>(board.blocks().map(|(_, block)| block.symbol));
         assert_reads_back::<Heading>(board.blocks().map(|(_, block)| block.heading));
+        assert_reads_back::<Move>(board.trace().flat_map(|step| step.rounds.concat()));
+        assert_reads_back::<Action>(board.links().map(Action::Pop).chain([Action::Reshuffle]));
+        assert_reads_back::<BlockId>(Game::new(board).blocks().map(|(id, ..)| id));
     }
 
     #[test]
