@@ -92,7 +92,7 @@ fn plain_count(region: &Region, pieces: Pieces) -> BigUint {
 
 #[cfg(feature = "rayon")]
 #[test]
-fn threads_change_neither_the_count_nor_its_steps() {
+fn threads_change_neither_the_count_nor_its_limits() {
     let region = rectangle(9, 12);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
     let counts = [1 << 16, 1 << 18, 1 << 19, 1 << 20, 1 << 22].map(|steps| {
@@ -101,6 +101,13 @@ fn threads_change_neither_the_count_nor_its_steps() {
         alone
     });
     assert!(counts[0].is_err() && counts[4].is_ok());
+
+    let counts = [1 << 17, 1 << 18, 3 << 17, 1 << 19, 3 << 18, 1 << 21].map(|memory| {
+        let alone = region.count_within(Pieces::All, u64::MAX, memory);
+        assert_eq!(pool.install(|| region.count_parallel(Pieces::All, u64::MAX, memory)), alone);
+        alone
+    });
+    assert!(counts[0].is_err() && counts[5].is_ok());
 }
 
 #[test]

@@ -66,8 +66,8 @@ impl Region {
 
     /// As [`Self::count_within`], on the threads of the current rayon pool.
     ///
-    /// The count and its steps are the same on any number of threads. They share `memory`, and each
-    /// needs a few megabytes of it to work in.
+    /// The threads share `steps` and `memory`, and the result is the same on any number of them.
+    /// They help where the region is wide, not where it is merely long.
     ///
     /// ```
     /// use farm_tiling::Pieces;

@@ -92,4 +92,19 @@ mod tests {
         // Its mean is 169, and its standard deviation 18.
         assert!(chi_square < 240, "{chi_square}");
     }
+
+    #[test]
+    fn a_draw_that_is_called_off_starts_afresh_when_few_tables_are_kept() {
+        let board = Board::new(&Region::rectangle(15, 3).unwrap(), Pieces::All);
+        let draws = [usize::MAX, 4500].map(|memory| {
+            let mut limits = Limits { steps: u64::MAX, memory };
+            let mut uniform =
+                Uniform::<3>::new(&board, &Parts::of(&board), &mut limits).unwrap().unwrap();
+            let mut rng = ChaCha8Rng::seed_from_u64(1);
+            (uniform.trail.steps_back(), [(); 20].map(|()| uniform.draw(&board, &mut rng)))
+        });
+        let [(fewest_steps, expected), (steps, drawn)] = draws;
+        assert!(steps > fewest_steps);
+        assert_eq!(drawn, expected);
+    }
 }

@@ -101,6 +101,22 @@ pub(crate) enum Threads {
 }
 
 impl Threads {
+    /// Does `work` on each job. Threads take more memory than one does, so what they leave undone is
+    /// then given to `work` again, on one.
+    pub(super) fn finish_each<Job: Send>(
+        self,
+        jobs: &mut [Job],
+        work: impl Fn(&mut Job) -> Result<(), Limit> + Send + Sync,
+    ) -> Result<(), Limit> {
+        match self {
+            #[cfg(feature = "rayon")]
+            Self::Pool if jobs.len() > 1 && jobs.par_iter_mut().try_for_each(&work).is_ok() => {
+                Ok(())
+            }
+            _ => jobs.iter_mut().try_for_each(work),
+        }
+    }
+
     /// The results of `work`, in the order of `jobs`.
     pub(super) fn map<Job: Send, Done: Send>(
         self,

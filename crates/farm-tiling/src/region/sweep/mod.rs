@@ -13,16 +13,12 @@
 #[cfg(any(feature = "count", feature = "rand"))]
 mod brief;
 mod fewest;
-mod forecast;
 mod limits;
-mod link;
 mod measure;
 mod order;
 mod plan;
 pub(super) mod planner;
-mod regroup;
 pub(super) mod search;
-mod sheet;
 mod table;
 mod trail;
 mod transition;

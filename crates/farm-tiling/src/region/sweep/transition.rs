@@ -6,7 +6,7 @@ use super::{Sweep, bit};
 use crate::region::board::Way;
 
 /// How many cells a stretch has, but for the last. The way back takes time exponential in this.
-const STRETCH_CELLS: Range<usize> = 3..16;
+const STRETCH_CELLS: Range<usize> = 3..14;
 /// A stretch touches half the frontier, and this many bits that the next stretch touches too.
 const OVERLAP: u32 = 3;
 

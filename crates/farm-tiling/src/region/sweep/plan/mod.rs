@@ -3,6 +3,7 @@
 mod branches;
 mod order;
 mod slots;
+mod too_wide;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -10,7 +11,7 @@ use alloc::vec::Vec;
 use self::branches::ELSEWHERE;
 use self::order::Order;
 use self::slots::Slots;
-use super::forecast::is_too_wide;
+use self::too_wide::is_too_wide;
 use super::{Move, NO_SLOT, Sweep};
 use crate::region::board::{Board, Spot};
 

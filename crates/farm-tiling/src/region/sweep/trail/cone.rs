@@ -8,13 +8,12 @@ use alloc::vec::Vec;
 use crate::hash::HashMap;
 use crate::region::sweep::Sweep;
 use crate::region::sweep::measure::Measure;
-use crate::region::sweep::table::Table;
+use crate::region::sweep::table::{Column, Table};
 use crate::region::sweep::transition::{Action, Transition};
 
 pub(super) struct Cone<'a, M: Measure> {
     sweep: &'a Sweep,
-    sheet: usize,
-    column: usize,
+    column: Column,
     /// By rank and frontier: the value before that cell, or `None` if it cannot occur.
     known: HashMap<(usize, u64), Option<M::Word>>,
     /// The choices at the latest cell. They are kept only to be reused.
@@ -25,16 +24,12 @@ pub(super) struct Cone<'a, M: Measure> {
 impl<'a, M: Measure> Cone<'a, M> {
     pub(super) fn new(sweep: &'a Sweep) -> Self {
         let known = HashMap::default();
-        Self { sweep, sheet: 0, column: 0, known, choices: Vec::new(), values: Vec::new() }
+        Self { sweep, column: Column::default(), known, choices: Vec::new(), values: Vec::new() }
     }
 
     /// Turns to the stretch of `table`, which ends with `frontier`.
     pub(super) fn rest_on(&mut self, table: &Table<M::Word>, frontier: u64) {
-        let far = frontier & !table.near;
-        let mut places = table.sheets.iter().enumerate().filter_map(|(index, sheet)| {
-            Some((index, sheet.far.iter().position(|&bits| bits == far)?))
-        });
-        (self.sheet, self.column) = places.next().expect("the frontier was reached from here");
+        self.column = table.column(frontier).expect("the frontier was reached from here");
         self.known.clear();
     }
 
@@ -72,9 +67,7 @@ impl<'a, M: Measure> Cone<'a, M> {
 
     fn value(&mut self, table: &Table<M::Word>, rank: usize, frontier: u64) -> Option<M::Word> {
         if rank == table.stretch.ranks.start {
-            let sheet = &table.sheets[self.sheet];
-            let row = sheet.near.binary_search(&(frontier & table.near)).ok()?;
-            return Some(sheet.row(row)[self.column]);
+            return table.value(self.column, frontier);
         }
         if let Some(&value) = self.known.get(&(rank, frontier)) {
             return value;

@@ -71,7 +71,7 @@ impl<Word: Copy + Default> Trail<Word> {
     }
 
     /// Whether all the tables are kept, once they have been made.
-    pub(crate) fn keeps_all(&self) -> bool {
+    fn keeps_all(&self) -> bool {
         self.places == self.stretches
     }
 
@@ -86,6 +86,10 @@ impl<Word: Copy + Default> Trail<Word> {
         let pass = Pass { sweep, measure, threads: Threads::One };
         let mut pieces = Vec::with_capacity(sweep.len() / 3);
         let mut cone = Cone::<M>::new(sweep);
+        if !self.keeps_all() {
+            // A way that was called off may have left every place full.
+            self.kept.truncate(1);
+        }
         let mut frontier = 0;
         for stretch in (0..self.stretches).rev() {
             let table = self.table_before(stretch, &pass);

@@ -12,8 +12,8 @@
 
 use alloc::vec::Vec;
 
-use super::transition::{Action, Transition};
-use super::{Sweep, bit};
+use crate::region::sweep::transition::{Action, Transition};
+use crate::region::sweep::{Sweep, bit};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Link {

@@ -3,15 +3,20 @@
 //! A small table is one sheet of one column. A large one is regrouped before each stretch, and its
 //! sheets then cross the stretch each on its own: in the cache, and on any thread.
 
+mod link;
+mod pace;
+mod regroup;
+mod sheet;
+
 use alloc::vec;
 use alloc::vec::Vec;
 
+use self::pace::Pace;
+use self::regroup::regroup;
+use self::sheet::Sheet;
 use super::Sweep;
-use super::forecast::Pace;
 use super::limits::{Limit, Limits, Meter, Threads};
 use super::measure::Measure;
-use super::regroup::regroup;
-use super::sheet::Sheet;
 use super::transition::Stretch;
 
 /// With fewer frontiers than this, regrouping costs more than it saves.
@@ -23,14 +28,35 @@ pub(super) struct Table<Word> {
     /// The cells that come next.
     pub(super) stretch: Stretch,
     /// The bits that the rows have. They include those that the stretch touches.
-    pub(super) near: u64,
-    pub(super) sheets: Vec<Sheet<Word>>,
+    near: u64,
+    sheets: Vec<Sheet<Word>>,
 }
 
 impl<Word: Copy + Default> Table<Word> {
     pub(super) fn bytes(&self) -> usize {
         self.sheets.iter().map(Sheet::bytes).sum()
     }
+
+    /// The column that `frontier` stays in throughout the stretch.
+    pub(super) fn column(&self, frontier: u64) -> Option<Column> {
+        self.sheets.iter().enumerate().find_map(|(index, sheet)| {
+            let nth = sheet.far.iter().position(|&far| far == frontier & !self.near)?;
+            Some(Column { sheet: index, nth })
+        })
+    }
+
+    /// The value of `frontier`, if it is in `column`. Values must have one word.
+    pub(super) fn value(&self, column: Column, frontier: u64) -> Option<Word> {
+        let sheet = &self.sheets[column.sheet];
+        let row = sheet.near.binary_search(&(frontier & self.near)).ok()?;
+        Some(sheet.row(row)[column.nth])
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Column {
+    sheet: usize,
+    nth: usize,
 }
 
 /// One way along a sweep, from the empty frontier to the empty frontier.
@@ -71,7 +97,8 @@ impl<M: Measure> Pass<'_, M> {
     }
 
     pub(super) fn start(&self) -> Table<M::Word> {
-        let sheet = Sheet { near: vec![0], far: vec![0], values: vec![M::START], words: 1 };
+        let sheet =
+            Sheet { rank: 0, near: vec![0], far: vec![0], values: vec![M::START], words: 1 };
         Table { stretch: self.sweep.stretch(0), near: ALL_BITS, sheets: vec![sheet] }
     }
 
@@ -82,11 +109,9 @@ impl<M: Measure> Pass<'_, M> {
         meter: &Meter,
     ) -> Result<Table<M::Word>, Limit> {
         let ranks = old.stretch.ranks;
-        let mut sheets = self.threads.map(old.sheets, |mut sheet| {
-            for rank in ranks.clone() {
-                sheet.advance(self.sweep, rank, self.measure, meter)?;
-            }
-            Ok(sheet)
+        let mut sheets = old.sheets;
+        self.threads.finish_each(&mut sheets, |sheet| {
+            (sheet.rank..ranks.end).try_for_each(|_| sheet.advance(self.sweep, self.measure, meter))
         })?;
         sheets.retain(|sheet| !sheet.near.is_empty());
 

@@ -2,30 +2,9 @@
 
 use core::ops::Range;
 
-use super::Sweep;
-use super::limits::{Limit, Limits};
 use super::sheet::{Sheet, WORDS_PER_STEP};
-use crate::Pieces;
-use crate::region::board::{Board, Spot};
-
-/// Whether `part` holds an open square that no order of cells crosses within `memory` bytes.
-pub(super) fn is_too_wide(board: &Board, part: &[Spot], memory: usize) -> bool {
-    let mut sides = (6..).take_while(|side| side * side <= part.len());
-    let side = sides.find(|&side| bytes_to_cross(side, board.pieces) > memory as f64);
-    side.is_some_and(|side| part.iter().any(|&spot| board.has_open_square(spot, side)))
-}
-
-/// A little less than the tables take to count a square of this side, as measured.
-fn bytes_to_cross(side: usize, pieces: Pieces) -> f64 {
-    let (bytes, growth, bits_per_cell) = match pieces {
-        Pieces::All => (6.5, 3.0, 0.5),
-        Pieces::L => (9.0, 2.0, 0.3),
-        Pieces::I => (2.0, 2.2, 0.18),
-    };
-    // The tables shrink over the last rows.
-    let words = 1 + ((side * (side - 4)) as f64 * bits_per_cell) as u32 / u64::BITS;
-    (0..side).fold(bytes * f64::from(words), |bytes, _| bytes * growth)
-}
+use crate::region::sweep::Sweep;
+use crate::region::sweep::limits::{Limit, Limits};
 
 /// Judges the rest of a sweep by the stretch just crossed. Its guesses are low: they count only the
 /// cells with a frontier at least as wide.

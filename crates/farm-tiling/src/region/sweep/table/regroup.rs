@@ -15,9 +15,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::limits::{Limit, Meter, Threads};
 use super::sheet::{Sheet, WORDS_PER_STEP};
 use crate::bits::set_bits;
+use crate::region::sweep::limits::{Limit, Meter, Threads};
 
 /// The most columns of a sheet: enough to outweigh the links, and few enough to stay in the cache.
 const MOST_COLUMNS: usize = u64::BITS as usize;
@@ -90,6 +90,7 @@ fn assemble<Word: Copy + Default>(
     meter: &Meter,
 ) -> Result<Sheet<Word>, Limit> {
     let rows = sources(columns[0]).map(|source| source.kept.count_ones() as usize).sum();
+    // These are never released, so that the total does not depend on how many threads are at work.
     let sorting_bytes = rows * (size_of::<(u64, u32)>() + size_of::<u32>());
     meter
         .hold(Sheet::<Word>::bytes_for(rows, columns.len(), words).saturating_add(sorting_bytes))?;
@@ -114,9 +115,8 @@ fn assemble<Word: Copy + Default>(
             }
         }
     }
-    meter.release(sorting_bytes);
     let far = columns.iter().map(|column| column[0].leaving).collect();
-    Ok(Sheet { near, far, values, words })
+    Ok(Sheet { rank: old[0].rank, near, far, values, words })
 }
 
 /// The near bits of the rows of `column` in rising order, and where each lands, strip after strip.

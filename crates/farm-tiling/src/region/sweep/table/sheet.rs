@@ -14,10 +14,10 @@
 
 use alloc::vec::Vec;
 
-use super::Sweep;
-use super::limits::{Limit, Meter};
 use super::link::Link;
-use super::measure::Measure;
+use crate::region::sweep::Sweep;
+use crate::region::sweep::limits::{Limit, Meter};
+use crate::region::sweep::measure::Measure;
 
 /// Adding this many words takes about as long as making and sorting a link, which is one step.
 pub(super) const WORDS_PER_STEP: usize = 16;
@@ -26,6 +26,8 @@ const EMPTY_BYTES: usize = 256;
 
 #[derive(Clone, Debug)]
 pub(super) struct Sheet<Word> {
+    /// The next cell.
+    pub(super) rank: usize,
     /// By row, in rising order.
     pub(super) near: Vec<u64>,
     /// By column.
@@ -51,37 +53,41 @@ impl<Word: Copy + Default> Sheet<Word> {
         &self.values[row * len..][..len]
     }
 
-    /// Moves past the cell of this `rank`.
+    /// Moves past the next cell. If that would pass a limit, it can be tried again.
     pub(super) fn advance<M: Measure<Word = Word>>(
         &mut self,
         sweep: &Sweep,
-        rank: usize,
         measure: &M,
         meter: &Meter,
     ) -> Result<(), Limit> {
         if M::are_nearly_full(&self.values, self.words) {
             self.lengthen(meter)?;
         }
+        let rank = self.rank;
         let link_bytes = Link::most_bytes(&self.near, sweep, rank);
         meter.hold(link_bytes)?;
-        let links = Link::all(&self.near, sweep, rank, M::SKIPS);
-        let row_len = self.far.len() * self.words;
-        meter.spend(links.len() + links.len().saturating_mul(row_len) / WORDS_PER_STEP)?;
-
-        let rows = links.len() - links.windows(2).filter(|two| two[0].near == two[1].near).count();
-        meter.hold(Self::bytes_for(rows, self.far.len(), self.words))?;
-        let freed = self.bytes() + link_bytes;
-        self.follow::<M>(links, rows);
-        meter.release(freed);
+        let followed = self.follow::<M>(Link::all(&self.near, sweep, rank, M::SKIPS), meter);
+        meter.release(link_bytes);
+        followed?;
         if M::SKIPS {
             self.retain_rows(|row| !row.iter().all(|&value| measure.is_hopeless(rank, value)));
         }
         Ok(())
     }
 
-    /// Becomes the sheet of `rows` rows that `links` lead to.
-    fn follow<M: Measure<Word = Word>>(&mut self, links: Vec<Link>, rows: usize) {
+    /// Becomes the sheet that `links` lead to.
+    fn follow<M: Measure<Word = Word>>(
+        &mut self,
+        links: Vec<Link>,
+        meter: &Meter,
+    ) -> Result<(), Limit> {
+        let rows = links.len() - links.windows(2).filter(|two| two[0].near == two[1].near).count();
         let row_len = self.far.len() * self.words;
+        let bytes = Self::bytes_for(rows, self.far.len(), self.words);
+        meter.hold(bytes)?;
+        let steps = links.len() + links.len().saturating_mul(row_len) / WORDS_PER_STEP;
+        meter.spend(steps).inspect_err(|_| meter.release(bytes))?;
+
         let mut near = Vec::with_capacity(rows);
         let mut values = Vec::with_capacity(rows * row_len);
         for link in links {
@@ -101,8 +107,12 @@ impl<Word: Copy + Default> Sheet<Word> {
                 values.iter_mut().rev().take(row_len).for_each(|it| *it = M::skipping(*it));
             }
         }
+        let freed = self.bytes();
+        self.rank += 1;
         self.near = near;
         self.values = values;
+        meter.release(freed);
+        Ok(())
     }
 
     fn retain_rows(&mut self, keep: impl Fn(&[Word]) -> bool) {
