@@ -17,6 +17,15 @@ pub struct Kinds {
     pub bent: bool,
 }
 
+impl Kinds {
+    /// Both kinds.
+    pub const ALL: Self = Self { straight: true, bent: true };
+    /// Only the bent tromino.
+    pub const L: Self = Self { straight: false, bent: true };
+    /// Only the straight tromino.
+    pub const I: Self = Self { straight: true, bent: false };
+}
+
 /// The `.` cells of a drawing.
 pub fn cells(drawing: &str) -> BTreeSet<Cell> {
     let mut cells = BTreeSet::new();
@@ -73,20 +82,54 @@ fn extend(
     }
 }
 
+/// Whether some of `pieces` cover each of `cells` without overlapping. They may stick out.
+///
+/// It goes through the cells in reading order, keeping every set of other cells that can be taken
+/// by then. So it is quick enough for a long region, if that has few columns.
+pub fn can_cover(cells: &BTreeSet<Cell>, pieces: &[Piece]) -> bool {
+    let mut taken_sets = BTreeSet::from([BTreeSet::new()]);
+    for cell in cells {
+        let is_passed = |other: &Cell| other < cell && cells.contains(other);
+        let usable = |piece: &&Piece| piece.contains(cell) && !piece.iter().any(is_passed);
+        let options: Vec<&Piece> = pieces.iter().filter(usable).collect();
+        let mut next = BTreeSet::new();
+        for mut taken in taken_sets {
+            taken.retain(|other: &Cell| other.0 >= cell.0 - 2);
+            if taken.remove(cell) {
+                next.insert(taken);
+                continue;
+            }
+            for piece in options.iter().filter(|piece| !piece.iter().any(|at| taken.contains(at))) {
+                next.insert(taken.iter().chain(*piece).copied().filter(|at| at != cell).collect());
+            }
+        }
+        taken_sets = next;
+    }
+    !taken_sets.is_empty()
+}
+
+/// The cells that are joined to `first`, which is one of them.
+pub fn part(cells: &BTreeSet<Cell>, first: Cell) -> BTreeSet<Cell> {
+    let mut part = BTreeSet::new();
+    let mut waiting = vec![first];
+    while let Some(cell) = waiting.pop() {
+        if cells.contains(&cell) && part.insert(cell) {
+            waiting.extend(neighbours(cell));
+        }
+    }
+    part
+}
+
 /// The pieces that a lettered drawing shows, sorted, or `None` if some patch of one letter does
 /// not have three cells.
 pub fn read_letters(drawing: &str) -> Option<Vec<Piece>> {
     let mut pieces = Vec::new();
     for letter in 'a'..='z' {
         let mut left = cells(&drawing.replace(letter, "."));
-        while let Some(first) = left.pop_first() {
-            let (mut patch, mut next) = (vec![first], 0);
-            while let Some(&cell) = patch.get(next) {
-                patch.extend(neighbours(cell).into_iter().filter(|cell| left.remove(cell)));
-                next += 1;
-            }
-            patch.sort();
-            pieces.push(patch.try_into().ok()?);
+        while let Some(&first) = left.first() {
+            let patch = part(&left, first);
+            left.retain(|cell| !patch.contains(cell));
+            pieces.push(Vec::from_iter(patch).try_into().ok()?);
         }
     }
     pieces.sort();
