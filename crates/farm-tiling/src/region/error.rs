@@ -5,17 +5,40 @@ use core::fmt;
 use crate::Cell;
 
 /// The two answers other than a tiling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// ```
+/// use farm_tiling::Pieces;
+/// use farm_tiling::region::{NoTiling, Region};
+///
+/// let square = Region::rectangle(9, 9)?;
+/// assert_eq!(square.tile_within(Pieces::All, 5), Err(NoTiling::GaveUp));
+/// assert!(matches!(square.without([(0, 0)]).tile(Pieces::All), Err(NoTiling::Impossible(_))));
+/// # Ok::<(), farm_tiling::region::TooLarge>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum NoTiling {
     /// There is none, and this is a proof.
+    #[error("impossible: {0}")]
     Impossible(Reason),
     /// The budget ran out. There may or may not be a tiling.
+    #[error("gave up: the budget ran out, and a tiling may still exist")]
     GaveUp,
 }
 
 /// A proof that a region has no tiling.
+///
+/// ```
+/// use farm_tiling::region::{Pattern, Reason, Region};
+/// use farm_tiling::{Cell, Pieces};
+///
+/// // The 3 × 3 square has four corners, and no L covers two.
+/// let cell = Cell::new(0, 0);
+/// let corners = Reason::Colouring { cell, pattern: Pattern::Lattice, coloured: 4, area: 9 };
+/// assert_eq!(Region::rectangle(3, 3)?.tile(Pieces::L), Err(corners.into()));
+/// # Ok::<(), farm_tiling::region::TooLarge>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -70,19 +93,6 @@ pub enum Pattern {
     /// Every second cell of every second row. An L covers at most one.
     Lattice,
 }
-
-impl fmt::Display for NoTiling {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Impossible(reason) => write!(f, "impossible: {reason}"),
-            Self::GaveUp => {
-                f.write_str("gave up: the budget ran out, and a tiling may still exist")
-            }
-        }
-    }
-}
-
-impl core::error::Error for NoTiling {}
 
 impl From<Reason> for NoTiling {
     fn from(reason: Reason) -> Self {

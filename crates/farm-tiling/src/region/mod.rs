@@ -38,28 +38,22 @@ mod board;
 mod count;
 mod error;
 mod find;
-mod frame;
 mod list;
 mod most;
-#[expect(clippy::module_inception, reason = "a file is named after the type in it")]
-mod region;
 mod render;
 #[cfg(feature = "rand")]
 mod sample;
-#[cfg(feature = "serde")]
-mod serialize;
 mod sweep;
-mod tiling;
+mod value;
 
 #[cfg(feature = "count")]
 pub use count::NoCount;
 pub use error::{NoTiling, Pattern, Reason};
-pub use frame::TooLarge;
 pub use list::Tilings;
 pub use most::Covering;
 #[cfg(feature = "count")]
 pub use num_bigint::BigUint;
-pub use region::Region;
 #[cfg(feature = "rand")]
 pub use sample::Sampler;
-pub use tiling::{NotATiling, Tiling};
+use value::frame;
+pub use value::{NotATiling, Region, Tiling, TooLarge};

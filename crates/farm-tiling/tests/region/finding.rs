@@ -1,9 +1,11 @@
 //! Regions that have a tiling get one.
 
 use farm_tiling::region::{NoTiling, Region};
+use farm_tiling::strategies::tileable_regions;
 use farm_tiling::{Cell, Pieces};
 use proptest::prelude::*;
 
+use crate::referee::assert_right;
 use crate::support::*;
 
 proptest! {
@@ -11,20 +13,31 @@ proptest! {
 
     #[test]
     fn agrees_with_the_model((region, pieces) in cases(6, 5)) {
-        let all = model_tilings(&region, pieces);
-        match region.tile(pieces) {
-            Ok(tiling) => prop_assert!(all.contains(&lettered_pieces(&tiling))),
-            Err(none) => prop_assert!(all.is_empty() && none != NoTiling::GaveUp),
+        let answer = region.tile(pieces);
+        assert_right(&answer, &region, pieces);
+        if let Ok(tiling) = answer {
+            prop_assert!(model_tilings(&region, pieces).contains(&lettered_pieces(&tiling)));
         }
     }
 
     #[test]
-    fn a_small_budget_never_gives_a_wrong_answer((region, pieces) in cases(9, 9), steps in 0..3000_u64) {
-        match region.tile_within(pieces, steps) {
-            Ok(tiling) => assert_valid(&tiling, &region, pieces),
-            Err(NoTiling::Impossible(_)) => prop_assert!(region.tile(pieces).is_err()),
-            Err(NoTiling::GaveUp) => prop_assert_ne!(region.tile(pieces), Err(NoTiling::GaveUp)),
+    fn a_small_budget_never_gives_a_wrong_answer(
+        (region, pieces) in cases(14, 7),
+        steps in 0..6000_u64,
+    ) {
+        let answer = region.tile_within(pieces, steps);
+        if answer != Err(NoTiling::GaveUp) {
+            assert_right(&answer, &region, pieces);
         }
+    }
+
+    #[test]
+    fn a_region_made_of_pieces_is_tiled(
+        straight in tileable_regions(1..=20, 1..=20, Pieces::I),
+        bent in tileable_regions(1..=20, 1..=20, Pieces::L),
+    ) {
+        assert_tiles(&straight, Pieces::I);
+        assert_tiles(&bent, Pieces::L);
     }
 }
 
@@ -38,7 +51,8 @@ fn rectangles_are_tiled_exactly_when_the_theorems_say_so() {
             if area % 3 == 0 && (bends || pieces != Pieces::L) {
                 assert_tiles(&region, pieces);
             } else {
-                assert!(matches!(region.tile(pieces), Err(NoTiling::Impossible(_))));
+                assert!(region.tile(pieces).is_err(), "{region:?}");
+                assert_right(&region.tile(pieces), &region, pieces);
             }
         }
     }
@@ -89,10 +103,7 @@ fn crowded_corners_and_edges_are_settled() {
             cells.iter().map(|at| (flip(at.row, round & 4 > 0), flip(at.col, round & 8 > 0)));
         let region = blocked(rectangle(30, 30).without(placed), 0, &mut rng);
         let pieces = PIECE_SETS[round % 2];
-        match region.tile_within(pieces, 1_000_000) {
-            Ok(tiling) => assert_valid(&tiling, &region, pieces),
-            Err(none) => assert_ne!(none, NoTiling::GaveUp, "{pieces:?}\n{region}"),
-        }
+        assert_right(&region.tile_within(pieces, 1_000_000), &region, pieces);
     }
 }
 
@@ -128,7 +139,7 @@ fn regions_made_of_random_pieces() {
 #[test]
 fn mazes_rings_and_diamonds() {
     for seed in 0..5 {
-        assert_tiles(&blocked(maze(15, 2, seed), 0, &mut rng(seed)), Pieces::All);
+        assert_tiles(&maze(15, 2, seed), Pieces::All);
         assert_tiles(&maze(15, 3, seed), Pieces::I);
     }
     PIECE_SETS.into_iter().for_each(|pieces| assert_tiles(&ring(200, 6), pieces));

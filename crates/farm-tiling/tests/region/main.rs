@@ -3,8 +3,10 @@
 #[cfg(feature = "count")]
 mod counting;
 mod finding;
+mod hard;
 mod listing;
 mod proofs;
+mod referee;
 #[cfg(feature = "rand")]
 mod sampling;
 mod support;

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use farm_tiling::region::{Region, Tiling};
-use farm_tiling::{Cell, Pieces, Tromino};
+use farm_tiling::strategies::{regions, tileable_regions};
+use farm_tiling::{Cell, Pieces};
 use naive_models::region::{self as model, Kinds, Piece};
+use naive_models::region_families;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{RngExt, SeedableRng};
@@ -42,31 +44,13 @@ pub(crate) fn blocked(region: Region, at_least: usize, rng: &mut impl rand::Rng)
 
 /// What random pieces cover when dropped on a square until no more fit. So it has a tiling.
 pub(crate) fn planted(side: u32, pieces: Pieces, seed: u64) -> Region {
-    let (mut rng, mut covered, shapes) = (rng(seed), BTreeSet::new(), pieces.shapes());
-    for _ in 0..20 * side * side {
-        let first = Cell::new(rng.random_range(1..side), rng.random_range(1..side));
-        let piece = Tromino::new(first, shapes[rng.random_range(0..shapes.len())]).unwrap();
-        if piece.cells().iter().all(|cell| !covered.contains(cell)) {
-            covered.extend(piece.cells());
-        }
-    }
-    Region::from_cells(covered).unwrap()
+    drawn(&region_families::dropped(side.into(), kinds(pieces), seed))
 }
 
-/// A maze without loops, of `rooms` × `rooms` rooms joined by corridors `width` cells wide.
+/// A maze without loops, of `rooms` × `rooms` rooms joined by corridors `width` cells wide. Its area
+/// is a multiple of 3.
 pub(crate) fn maze(rooms: u32, width: u32, seed: u64) -> Region {
-    let (mut rng, pitch) = (rng(seed), width + 1);
-    // Each room opens either upwards or to the left.
-    let up: Vec<bool> =
-        (0..rooms * rooms).map(|i| i >= rooms && (i % rooms == 0 || rng.random())).collect();
-    let opens_up = |row, col| up[(row * rooms + col) as usize];
-    let open = |Cell { row, col }| match (row % pitch == width, col % pitch == width) {
-        (false, false) => true,
-        (true, false) => opens_up(row / pitch + 1, col / pitch),
-        (false, true) => !opens_up(row / pitch, col / pitch + 1),
-        (true, true) => false,
-    };
-    Region::from_fn(rooms * pitch - 1, rooms * pitch - 1, open).unwrap()
+    drawn(&region_families::maze(rooms.into(), width.into(), width.into(), 0, seed))
 }
 
 /// The border of a square.
@@ -76,19 +60,24 @@ pub(crate) fn ring(side: u32, thickness: u32) -> Region {
         .unwrap()
 }
 
-/// Regions of up to `rows` × `cols` with an area that is a multiple of 3, and a piece set.
+/// Regions of up to `rows` × `cols`, and a piece set. Half are made to have a tiling by it.
 pub(crate) fn cases(rows: u32, cols: u32) -> impl Strategy<Value = (Region, Pieces)> {
-    (1..=rows, 1..=cols, 0..25_u32, any::<u64>(), 0..3_usize).prop_map(
-        |(rows, cols, percent, seed, set)| {
-            let count = (rows * cols * percent / 100) as usize;
-            (blocked(rectangle(rows, cols), count, &mut rng(seed)), PIECE_SETS[set])
-        },
-    )
+    proptest::sample::select(&PIECE_SETS).prop_flat_map(move |pieces| {
+        let any = regions(1..=rows, 1..=cols);
+        (prop_oneof![any, tileable_regions(1..=rows, 1..=cols, pieces)], Just(pieces))
+    })
+}
+
+pub(crate) fn kinds(pieces: Pieces) -> Kinds {
+    match pieces {
+        Pieces::All => Kinds::ALL,
+        Pieces::L => Kinds::L,
+        Pieces::I => Kinds::I,
+    }
 }
 
 pub(crate) fn model_tilings(region: &Region, pieces: Pieces) -> BTreeSet<Vec<Piece>> {
-    let kinds = Kinds { straight: pieces != Pieces::L, bent: pieces != Pieces::I };
-    model::tilings(&model::cells(&region.to_string()), kinds)
+    model::tilings(&model::cells(&region.to_string()), kinds(pieces))
 }
 
 /// The pieces as the model reads them from the letters, which must tell touching pieces apart.

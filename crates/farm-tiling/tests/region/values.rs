@@ -1,6 +1,7 @@
 //! Building, checking, showing and storing regions and tilings.
 
 use farm_tiling::region::{NotATiling, Region, Tiling, TooLarge};
+use farm_tiling::strategies::tileable_regions;
 use farm_tiling::{Cell, Pieces, Shape, Tromino};
 
 use crate::support::*;
@@ -82,10 +83,56 @@ fn serde_round_trips_and_validates() {
     for (from, to, complaint) in [
         (r#""rows":2"#, r#""rows":3"#, "no piece covers cell (2, 0)"),
         (r#""rows":2"#, r#""rows":3000000"#, "a region must fit"),
-        (r#""origin":{"row":0"#, r#""origin":{"row":4294967295"#, "a region must fit"),
+        (r#""origin":{"row":0"#, r#""origin":{"row":4294967295"#, "coordinates of 32 bits"),
+        (r#""blocked":["#, r#""blocked":[{"row":2,"col":0},"#, "2 × 2 from (0, 0), found (2, 0)"),
         (r#"{"row":1,"col":1}"#, r#"{"row":1,"col":2}"#, "three joined cells"),
     ] {
         let error = serde_json::from_str::<Tiling>(&json.replace(from, to)).unwrap_err();
         assert!(error.to_string().contains(complaint), "{error}");
+    }
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_blocked_cell_outside_the_rectangle_is_refused() {
+    let read = |row: u32, col: u32| {
+        serde_json::from_value::<Region>(serde_json::json!({
+            "origin": {"row": 5, "col": 7}, "rows": 2, "cols": 3,
+            "blocked": [{"row": row, "col": col}],
+        }))
+    };
+    assert_eq!(read(6, 9).unwrap().to_string(), "...\n..#");
+    for (row, col) in [(4, 7), (5, 6), (7, 7), (5, 10), (0, 0)] {
+        assert_eq!(
+            read(row, col).unwrap_err().to_string(),
+            format!("expected a blocked cell within the 2 × 3 from (5, 7), found ({row}, {col})")
+        );
+    }
+}
+
+#[test]
+fn debug_is_a_picture_that_loses_nothing() {
+    assert_eq!(format!("{:?}", drawn(".# ..")), "\n.#\n..\n");
+    assert_eq!(format!("{:?}", rectangle(0, 7)), "0 × 7 from (0, 0)\n\n");
+    let far = Region::from_cells([(4, 7), (5, 7), (5, 8)]).unwrap();
+    assert_eq!(format!("{far:?}"), "2 × 2 from (4, 7)\n.#\n..\n");
+    assert_eq!(format!("{:?}", far.tile(Pieces::L).unwrap()), "2 × 2 from (4, 7)\na#\naa\n");
+}
+
+#[test]
+fn wrong_letters_are_refused() {
+    let complaints = ["aaaa", "aaaaaa", "aa\naa", "aab", "aa\na", "aa\n a#", "AAA", "a.a"]
+        .map(|text| format!("{text:?}: {}", text.parse::<Tiling>().unwrap_err()));
+    insta::assert_snapshot!(complaints.join("\n"));
+    assert_eq!("\n  zz\r\n  z#\n".parse::<Tiling>().unwrap().to_string(), "aa\na#");
+}
+
+proptest::proptest! {
+    #![proptest_config(config(200))]
+
+    #[test]
+    fn a_tiling_parses_back(region in tileable_regions(1..=12, 1..=12, Pieces::All)) {
+        let tiling = region.tile(Pieces::All).unwrap();
+        assert_eq!(tiling.to_string().parse(), Ok(tiling));
     }
 }

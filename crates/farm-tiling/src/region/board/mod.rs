@@ -7,9 +7,10 @@ pub(super) mod parts;
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::array;
 use core::ops::Range;
-use core::{array, iter};
 
+use crate::bits::set_bits;
 use crate::region::frame::Frame;
 use crate::region::{Region, Tiling};
 use crate::{Cell, Pieces, Shape, Tromino};
@@ -57,9 +58,11 @@ pub(crate) struct Board {
 
 impl Board {
     pub(crate) fn new(region: &Region, pieces: Pieces) -> Self {
-        let (frame, cols) = (region.frame, region.frame.cols as usize);
+        let frame = region.frame;
+        let cols = frame.cols as usize;
         let stride = cols + REACH;
-        let (margin, inner) = (REACH * stride, frame.rows as usize * stride);
+        let margin = REACH * stride;
+        let inner = frame.rows as usize * stride;
         let mut open = vec![false; margin + inner + margin];
         for (row, cells) in open[margin..].chunks_mut(stride).zip(region.open.chunks(cols.max(1))) {
             row[..cols].copy_from_slice(cells);
@@ -103,8 +106,8 @@ impl Board {
 
     /// Where `spot` is, counted from the region's origin.
     pub(crate) fn row_and_col(&self, spot: Spot) -> (u32, u32) {
-        let (spot, stride) = (spot as u32, self.stride as u32);
-        (spot / stride - REACH as u32, spot % stride)
+        let stride = self.stride as u32;
+        (spot as u32 / stride - REACH as u32, spot as u32 % stride)
     }
 
     /// `spot` in the caller's coordinates.
@@ -125,12 +128,7 @@ impl Board {
 
     /// The ways to cover `spot` within the region.
     pub(crate) fn ways(&self, spot: Spot) -> impl Iterator<Item = Way> + use<> {
-        let mut left = self.fitting[spot];
-        iter::from_fn(move || {
-            let way = (left != 0).then_some(Way(left.trailing_zeros() as u8))?;
-            left &= left - 1;
-            Some(way)
-        })
+        set_bits(self.fitting[spot]).map(|way| Way(way as u8))
     }
 
     /// The spots of the piece that covers `spot` in this way, in reading order.

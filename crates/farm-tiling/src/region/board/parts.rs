@@ -20,7 +20,9 @@ pub(crate) struct Parts {
 
 impl Parts {
     pub(crate) fn of(board: &Board) -> Self {
-        let (mut spots, mut ends, mut depth) = (Vec::new(), Vec::new(), board.array());
+        let mut spots = Vec::new();
+        let mut ends = Vec::new();
+        let mut depth = board.array();
         for side in ROOMS {
             for spot in board.spots() {
                 if depth[spot] == 0 && board.has_open_square(spot, side) {

@@ -6,6 +6,7 @@
 
 use alloc::vec::Vec;
 
+use crate::noise::Noise;
 use crate::region::board::{Board, Laid, Spot, Way};
 use crate::{Pieces, Shape};
 
@@ -32,7 +33,7 @@ pub(crate) struct Packing<'a> {
     heavy: Vec<Spot>,
     /// The first spot of the latest piece forced in. Evicting it would only undo that move.
     latest: Spot,
-    random: u64,
+    noise: Noise,
 }
 
 impl<'a> Packing<'a> {
@@ -46,7 +47,15 @@ impl<'a> Packing<'a> {
 
     /// Goes on from the pieces in `laid`.
     pub(crate) fn resume(board: &'a Board, depth: &'a [u32], laid: Laid) -> Self {
-        Self { board, depth, laid, gained: board.array(), heavy: Vec::new(), latest: 0, random: 0 }
+        Self {
+            board,
+            depth,
+            laid,
+            gained: board.array(),
+            heavy: Vec::new(),
+            latest: 0,
+            noise: Noise::default(),
+        }
     }
 
     /// A gap slides only along straight pieces, so it needs them in both directions: 3 × 3 blocks
@@ -66,24 +75,18 @@ impl<'a> Packing<'a> {
 
     /// Covers `spot` and the farthest free cells that can go with it.
     pub(crate) fn cover_greedily(&mut self, spot: Spot) -> bool {
-        let (mut best, mut farthest) = (None, 0);
+        let mut best = None;
+        let mut farthest = 0;
         for way in self.board.ways(spot) {
             let [a, b, c] = self.board.piece(spot, way);
             let free = self.laid[a].is_none() & self.laid[b].is_none() & self.laid[c].is_none();
             let distance = u32::from(free) * (self.depth[a] + self.depth[b] + self.depth[c]);
             if distance > farthest {
-                (best, farthest) = (Some(way), distance);
+                best = Some(way);
+                farthest = distance;
             }
         }
         best.inspect(|&way| self.board.lay(&mut self.laid, spot, way)).is_some()
-    }
-
-    /// Where the trouble lies: the spot that was a gap most often, which may be in a dead end, and
-    /// the gap that came nearest the root, which may be at a neck that it cannot pass.
-    pub(crate) fn trouble(&self) -> Option<[Spot; 2]> {
-        let heaviest = self.heavy.iter().max_by_key(|&&spot| self.gained[spot])?;
-        let lowest = self.heavy.iter().min_by_key(|&&spot| self.depth[spot])?;
-        Some([*heaviest, *lowest])
     }
 
     pub(crate) fn wipe_gains(&mut self) {
@@ -93,7 +96,7 @@ impl<'a> Packing<'a> {
     /// Removes a random one of `gaps` that is still uncovered.
     pub(crate) fn take_gap(&mut self, gaps: &mut Vec<Spot>) -> Option<Spot> {
         while !gaps.is_empty() {
-            let gap = gaps.swap_remove(self.random_below(gaps.len()));
+            let gap = gaps.swap_remove(self.noise.below(gaps.len()));
             if self.laid[gap].is_none() {
                 return Some(gap);
             }
@@ -134,10 +137,10 @@ impl<'a> Packing<'a> {
     }
 
     pub(crate) fn choose_move(&mut self, gap: Spot) -> Way {
-        let wild = self.random_below(WILD) == 0;
+        let wild = self.noise.below(WILD) == 0;
         let best = self.board.ways(gap).max_by_key(|&way| match wild {
-            true => self.random_below(1 << 16) as i64,
-            false => self.score(gap, way) + self.random_below(NOISE) as i64,
+            true => self.noise.below(1 << 16) as i64,
+            false => self.score(gap, way) + self.noise.below(NOISE) as i64,
         });
         best.expect("some piece fits on each cell")
     }
@@ -148,7 +151,8 @@ impl<'a> Packing<'a> {
         // Only differences count, or a long struggle would rule out evicting two pieces at once.
         let total = |[a, b, c]: [Spot; 3]| weight(a) + weight(b) + weight(c) - 3 * weight(gap);
         let piece = self.board.piece(gap, way);
-        let (mut score, mut seen) = (total(piece), None);
+        let mut score = total(piece);
+        let mut seen = None;
         for evicted in piece.into_iter().filter_map(|spot| self.piece_on(spot)) {
             if seen.replace(evicted[0]) != Some(evicted[0]) {
                 score -= total(evicted) + if evicted[0] == self.latest { TABOO } else { EVICTION };
@@ -159,11 +163,5 @@ impl<'a> Packing<'a> {
 
     pub(crate) fn piece_on(&self, spot: Spot) -> Option<[Spot; 3]> {
         self.laid[spot].map(|way| self.board.piece(spot, way))
-    }
-
-    /// From Knuth's 64-bit linear congruential generator, always with the same seed.
-    fn random_below(&mut self, limit: usize) -> usize {
-        self.random = self.random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (((self.random >> 32) * limit as u64) >> 32) as usize
     }
 }

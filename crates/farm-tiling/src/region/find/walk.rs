@@ -15,12 +15,12 @@ use crate::region::board::Spot;
 
 /// Moves in the shortest burst. The weight that cells gain is wiped after each burst.
 const BURST: u64 = 200;
-/// A move takes about as long as this many steps of the exhaustive search.
-pub(crate) const STEPS_PER_MOVE: u64 = 8;
+/// A move takes about as long as this many steps of the learning search.
+const STEPS_PER_MOVE: u64 = 8;
 
 /// How far the covering of one part has come.
 #[derive(Debug)]
-pub(crate) struct Walk<'a> {
+pub(super) struct Walk<'a> {
     /// Spots not yet visited, the farthest last.
     ahead: &'a [Spot],
     /// Visited spots that are uncovered, and some that have been covered since.
@@ -28,19 +28,24 @@ pub(crate) struct Walk<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Halt {
-    /// The gaps would not close. See [`Packing::trouble`].
-    Stuck([Spot; 2]),
+pub(super) enum Halt {
+    /// The gaps would not close.
+    Stuck,
     OutOfSteps,
 }
 
 impl<'a> Walk<'a> {
-    pub(crate) fn new(part: &'a [Spot]) -> Self {
+    pub(super) fn new(part: &'a [Spot]) -> Self {
         Self { ahead: part, gaps: Vec::new() }
     }
 
+    /// The spots where it is stuck, and some that it has just been through.
+    pub(super) fn gaps(&self) -> impl Iterator<Item = Spot> {
+        self.gaps.iter().copied()
+    }
+
     /// Covers the rest of the part, unless some gaps stay open for `patience` moves.
-    pub(crate) fn run(
+    pub(super) fn run(
         &mut self,
         packing: &mut Packing,
         patience: u64,
@@ -64,7 +69,8 @@ impl<'a> Walk<'a> {
         patience: u64,
         budget: &mut u64,
     ) -> Result<(), Halt> {
-        let (mut moves, mut bursts) = (0, 0_u64);
+        let mut moves = 0;
+        let mut bursts = 0_u64;
         loop {
             bursts += 1;
             // 1, 2, 1, 4, 1, 2, 1, 8, …: every length gets an equal share of the work.
@@ -78,10 +84,9 @@ impl<'a> Walk<'a> {
                 packing.force_piece(gap, self.ahead.last(), &mut self.gaps);
             }
             moves += length;
-            let trouble = packing.trouble().filter(|_| moves >= patience);
             packing.wipe_gains();
-            if let Some(spots) = trouble {
-                return Err(Halt::Stuck(spots));
+            if moves >= patience && self.gaps.iter().any(|&gap| packing.laid[gap].is_none()) {
+                return Err(Halt::Stuck);
             }
         }
     }

@@ -4,19 +4,37 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
-use super::Region;
 use super::frame::Frame;
+use super::region::Region;
 use crate::{Cell, Tromino};
 
 /// Trominoes that cover each cell of a region once, in the region's own coordinates.
 ///
 /// It displays as the region does, with a letter on each covered cell. In the order of their first
-/// cells, the pieces take the earliest letter that no piece they touch has.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// cells, the pieces take the earliest letter that no piece they touch has. That is the form to
+/// snapshot, and it parses back. It leaves out the origin, which `Debug` adds unless it is (0, 0).
+///
+/// ```
+/// use farm_tiling::region::Region;
+/// use farm_tiling::{Pieces, Shape};
+///
+/// let region = Region::rectangle(2, 2)?.without([(0, 1)]);
+/// let tiling = region.tile(Pieces::All)?;
+/// assert_eq!(tiling.to_string(), "a#\naa");
+/// assert_eq!(tiling.trominoes()[0].shape(), Shape::BottomLeft);
+/// assert_eq!(tiling.region(), region);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(try_from = "super::serialize::SavedTiling", into = "super::serialize::SavedTiling")
+)]
 pub struct Tiling {
-    pub(super) frame: Frame,
+    pub(crate) frame: Frame,
     /// Sorted.
-    pub(super) trominoes: Vec<Tromino>,
+    pub(crate) trominoes: Vec<Tromino>,
 }
 
 impl Tiling {
@@ -40,7 +58,8 @@ impl Tiling {
         region: &Region,
         trominoes: impl IntoIterator<Item = Tromino>,
     ) -> Result<Self, NotATiling> {
-        let (mut left, mut kept) = (region.clone(), Vec::new());
+        let mut left = region.clone();
+        let mut kept = Vec::new();
         for tromino in trominoes {
             for cell in tromino.cells() {
                 let index = region.frame.index(cell).filter(|&index| region.open[index]);
@@ -69,27 +88,24 @@ impl Tiling {
     }
 }
 
-/// Why some trominoes do not tile a region.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum NotATiling {
-    /// A piece covers this cell, which is not in the region.
-    Outside(Cell),
-    /// Two pieces cover this cell.
-    Overlap(Cell),
-    /// No piece covers this cell.
-    Uncovered(Cell),
-}
-
-impl fmt::Display for NotATiling {
+impl fmt::Debug for Tiling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Outside(cell) => {
-                write!(f, "a piece covers cell {cell}, which is not in the region")
-            }
-            Self::Overlap(cell) => write!(f, "two pieces cover cell {cell}"),
-            Self::Uncovered(cell) => write!(f, "no piece covers cell {cell}"),
-        }
+        self.frame.debug(self, f)
     }
 }
 
-impl core::error::Error for NotATiling {}
+/// Why some trominoes do not tile a region. [`Tiling::new`] has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+pub enum NotATiling {
+    /// A piece covers this cell, which is not in the region.
+    #[error("a piece covers cell {0}, which is not in the region")]
+    Outside(Cell),
+    /// Two pieces cover this cell.
+    #[error("two pieces cover cell {0}")]
+    Overlap(Cell),
+    /// No piece covers this cell.
+    #[error("no piece covers cell {0}")]
+    Uncovered(Cell),
+}
