@@ -15,7 +15,7 @@ use crate::{Pieces, Shape};
 
 /// Numbered cells to cover, and the pieces laid on them so far. A `Choice` names one way to cover
 /// a cell; for cells in reading order it is the shape that starts there.
-pub(crate) trait Grid<Choice = Shape> {
+pub(crate) trait Coverable<Choice = Shape> {
     /// The first uncovered cell. There is none before `from`.
     fn first_uncovered(&self, from: usize) -> Option<usize>;
 
@@ -54,13 +54,13 @@ enum Next {
     Retreat,
 }
 
-impl<G: Grid> Cover<G> {
+impl<G: Coverable> Cover<G> {
     pub(crate) fn new(grid: G, pieces: Pieces) -> Self {
         Self::with_choices(grid, pieces.shapes())
     }
 }
 
-impl<G: Grid<Choice>, Choice: Copy + Eq> Cover<G, Choice> {
+impl<G: Coverable<Choice>, Choice: Copy + Eq> Cover<G, Choice> {
     pub(crate) fn with_choices(grid: G, choices: &'static [Choice]) -> Self {
         Self { grid, choices, next: Next::Advance(0) }
     }

@@ -106,6 +106,20 @@ fn ordinary_large_regions_are_proved() {
     }
 }
 
+/// Chasing gaps does not settle these, and they are too wide to sweep.
+#[test]
+fn the_finder_settles_hard_regions_either_way() {
+    let drawn = |text: &str| {
+        let rows = Vec::from_iter(text.lines().map(str::as_bytes));
+        Region::from_fn(30, 30, |cell| rows[cell.row as usize][cell.col as usize] == b'.').unwrap()
+    };
+    let tileable = drawn(include_str!("../../../testdata/region/i-tileable-30.txt"));
+    let covering = tileable.cover_most_within(Pieces::I, 1 << 28, 0);
+    assert_eq!(checked(&covering, &tileable, Pieces::I), (0, 0));
+    let impossible = drawn(include_str!("../../../testdata/region/i-impossible-30.txt"));
+    assert_eq!(impossible.cover_most_within(Pieces::I, 1 << 28, 0).lower_bound(), 3);
+}
+
 #[test]
 fn long_narrow_regions_are_proved() {
     for pieces in PIECE_SETS {
@@ -129,7 +143,7 @@ fn uncovered_cells_show_in_text_and_picture() {
     let region = Region::from_cells([(5, 1), (5, 2), (5, 3), (6, 1)]).unwrap();
     let covering = region.cover_most(Pieces::I);
     assert_eq!(covering.uncovered(), [Cell::new(6, 1)]);
-    assert_eq!(format!("{covering:?}"), "\naaa\n.##\nlower bound: 1\n");
+    assert_eq!(format!("{covering:?}"), "2 × 3 from (5, 1)\naaa\n.##\nlower bound: 1\n");
     #[cfg(feature = "svg")]
     assert!(covering.to_svg().contains(r##"d="M0 1h0" stroke="#d7263d""##));
 }

@@ -50,7 +50,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     #[arg(requires = "count", conflicts_with_all = ["most", "random", "list"])]
     pub(super) threads: Option<u16>,
-    /// Stop after N steps [default: about 100 million for each tiling; about 2 billion for --most, --random and --count]
+    /// Stop after N steps [default: about a billion for each tiling; about 2 billion for --most, --random and --count]
     #[arg(long, value_name = "N")]
     pub(super) steps: Option<u64>,
     /// The MiB that the tables of --most, --random or --count may take

@@ -8,7 +8,7 @@ use alloc::boxed::Box;
 use arrayvec::ArrayVec;
 
 use super::cells::{CellSet, FieldCell};
-use crate::cover::{Cover, Grid, Stop};
+use crate::cover::{Cover, Coverable, Stop};
 use crate::hash::HashMap;
 use crate::{Pieces, Shape};
 
@@ -66,7 +66,7 @@ struct PartlyCovered {
     pieces: FieldCover,
 }
 
-impl Grid for PartlyCovered {
+impl Coverable for PartlyCovered {
     fn first_uncovered(&self, _from: usize) -> Option<usize> {
         self.free.iter().next().map(FieldCell::index)
     }

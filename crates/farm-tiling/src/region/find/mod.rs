@@ -16,7 +16,8 @@ mod walk;
 mod window;
 
 use self::squeeze::Squeezed;
-use self::turns::{spend, take_turns};
+pub(super) use self::turns::spend;
+use self::turns::take_turns;
 use crate::Pieces;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid};

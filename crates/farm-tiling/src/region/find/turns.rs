@@ -44,7 +44,7 @@ pub(super) fn take_turns(board: &Board, parts: &Parts, budget: &mut u64) -> Resu
 }
 
 /// Lets `work` spend up to `share` steps of `budget`.
-pub(super) fn spend<T>(budget: &mut u64, share: u64, work: impl FnOnce(&mut u64) -> T) -> T {
+pub(crate) fn spend<T>(budget: &mut u64, share: u64, work: impl FnOnce(&mut u64) -> T) -> T {
     let mut steps = share.min(*budget);
     *budget -= steps;
     let result = work(&mut steps);

@@ -5,7 +5,9 @@ use alloc::vec::Vec;
 use super::obstacles::Obstacles;
 use super::part::Part;
 use crate::Pieces;
+use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot, Way};
+use crate::region::find::find;
 use crate::region::sweep::{Limits, Sweep, fewest_uncovered};
 use crate::region::{NoTiling, Region};
 
@@ -43,11 +45,13 @@ pub(super) fn price(board: &Board, sweep: &Sweep) -> u64 {
 }
 
 /// Asks the finder whether `part` can do with no gap at all.
-pub(super) fn by_finder(board: &Board, part: &mut Part, laid: &mut Laid, steps: u64) {
+pub(super) fn by_finder(board: &Board, part: &mut Part, laid: &mut Laid, steps: &mut u64) {
     let cells = part.spots.iter().map(|&spot| board.row_and_col(spot));
     let region = Region::from_cells(cells).expect("a part is no larger than its region");
-    match region.tile_within(board.pieces, steps) {
-        Ok(tiling) => {
+    let alone = Board::new(&region, board.pieces);
+    match find(&alone, &Parts::of(&alone), steps) {
+        Ok(cover) => {
+            let tiling = alone.tiling(&cover);
             let pieces = tiling.trominoes().iter().map(|piece| {
                 (board.spot(piece.first().row, piece.first().col), Way::new(piece.shape(), 0))
             });

@@ -13,6 +13,7 @@ use super::part::Part;
 use crate::Pieces;
 use crate::noise::Noise;
 use crate::region::board::{Board, Laid};
+use crate::region::find::spend;
 use crate::region::find::squeeze::Squeezed;
 use crate::region::sweep::{Limits, Planner};
 
@@ -25,8 +26,8 @@ const STEPS_TO_PLAN: u64 = 32;
 const SQUEEZE: usize = 6;
 /// The local search gets one in so many steps. It soon stops gaining, while a sweep needs them all.
 pub(super) const LOCAL_SHARE: u64 = 128;
-/// The finder gets one in so many, which by default is what it has in `Region::tile`.
-const FINDER_SHARE: u64 = 19;
+/// The finder may spend one in so many, which by default is what it has in `Region::tile`.
+const FINDER_SHARE: u64 = 2;
 /// Open parts of up to this area get every chance.
 const SMALL: usize = 128 * 128;
 
@@ -75,15 +76,15 @@ impl<'a> Search<'a> {
 
     /// Spends the rest of the `steps` on whole parts. If they are large, and not all of them can
     /// be settled, there will be no proof to wait for, so each method gets only a local share.
-    pub(super) fn finish_exactly(&mut self, steps: u64) {
+    pub(super) fn finish_exactly(&mut self, mut steps: u64) {
         let area: usize = self.open.iter().map(|part| part.spots.len()).sum();
         let for_finder = steps / if area <= SMALL { FINDER_SHARE } else { LOCAL_SHARE };
         for part in self.open.iter_mut().filter(|part| part.bound == 0) {
             let share = for_finder / area as u64 * part.spots.len() as u64;
-            exact::by_finder(self.board, part, &mut self.laid, share);
+            spend(&mut steps, share, |own| exact::by_finder(self.board, part, &mut self.laid, own));
         }
         let hopeful = area <= SMALL || self.steps_after_sweeps(steps).is_some();
-        self.limits.steps = if hopeful { steps - for_finder } else { steps / LOCAL_SHARE };
+        self.limits.steps = if hopeful { steps } else { steps / LOCAL_SHARE };
         self.sweep_parts(u64::MAX);
     }
 
@@ -112,9 +113,7 @@ impl<'a> Search<'a> {
             for gap in Vec::from_iter(part.gaps(&self.laid)) {
                 while self.limits.steps > 0
                     && !self.obstacles.explain(gap, &self.laid)
-                    && spend(&mut self.limits, share, |own| {
-                        self.obstacles.search(gap, &mut own.steps)
-                    })
+                    && spend(&mut self.limits.steps, share, |own| self.obstacles.search(gap, own))
                 {
                     part.obstruct();
                 }
@@ -149,10 +148,20 @@ impl<'a> Search<'a> {
     fn sweep_parts(&mut self, share: u64) {
         self.has_open_parts();
         for part in &mut self.open {
-            spend(&mut self.limits, share, |own| {
-                own.steps = own.steps.checked_sub(STEPS_TO_PLAN * part.spots.len() as u64)?;
-                let sweep = self.planner.within(&part.spots, own.memory)?;
-                exact::by_sweep(self.board, part, &sweep, &self.obstacles, &mut self.laid, own);
+            let memory = self.limits.memory;
+            spend(&mut self.limits.steps, share, |own| {
+                *own = own.checked_sub(STEPS_TO_PLAN * part.spots.len() as u64)?;
+                let sweep = self.planner.within(&part.spots, memory)?;
+                let mut limits = Limits { steps: *own, memory };
+                exact::by_sweep(
+                    self.board,
+                    part,
+                    &sweep,
+                    &self.obstacles,
+                    &mut self.laid,
+                    &mut limits,
+                );
+                *own = limits.steps;
                 Some(())
             });
         }
@@ -162,19 +171,9 @@ impl<'a> Search<'a> {
 /// Straight pieces move a gap only along a line, so gaps meet far sooner in a squeezed region.
 fn squeezed_cover(board: &Board, limits: &mut Limits) -> Option<Laid> {
     let squeezed = (board.pieces == Pieces::I).then(|| Squeezed::new(board, SQUEEZE))??;
-    let narrow = spend(limits, limits.steps / 4 * 3, |own| {
-        let search = Search::locally(&squeezed.board, *own);
-        *own = search.limits;
-        search.laid
-    });
-    Some(squeezed.stretch(&narrow, board))
-}
-
-/// Lets `work` spend up to `share` of the steps.
-fn spend<T>(limits: &mut Limits, share: u64, work: impl FnOnce(&mut Limits) -> T) -> T {
-    let mut own = Limits { steps: share.min(limits.steps), ..*limits };
-    limits.steps -= own.steps;
-    let result = work(&mut own);
-    limits.steps += own.steps;
-    result
+    let kept_back = limits.steps / 4;
+    let narrow =
+        Search::locally(&squeezed.board, Limits { steps: limits.steps - kept_back, ..*limits });
+    limits.steps = kept_back + narrow.limits.steps;
+    Some(squeezed.stretch(&narrow.laid, board))
 }

@@ -66,6 +66,7 @@ impl fmt::Display for Covering {
 
 impl fmt::Debug for Covering {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "\n{self}\nlower bound: {}", self.lower_bound())
+        self.tiling().frame.debug(self, f)?;
+        writeln!(f, "lower bound: {}", self.lower_bound())
     }
 }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::{Room, Sweep};
-use crate::cover::{Cover, Grid};
+use crate::cover::{Cover, Coverable};
 use crate::hash::HashSet;
 use crate::region::board::{Board, Laid, Spot, Way};
 
@@ -86,7 +86,7 @@ impl Progress {
     }
 }
 
-impl Grid<u8> for Progress {
+impl Coverable<u8> for Progress {
     fn first_uncovered(&self, _: usize) -> Option<usize> {
         Some(self.state.rank as usize).filter(|&rank| rank < self.sweep.len())
     }
