@@ -4,12 +4,18 @@ use farm_tiling::region::Region;
 use judge_text::{Error, Legend, Rectangle};
 
 /// Reads rows of equal length, with `.` for a cell to cover and `#` for a blocked one. They may be
-/// indented or spaced out, if all are alike.
+/// indented or spaced out, if all are alike. So in an indented string literal, start with a line
+/// break.
 ///
 /// ```
 /// let region = farm_parse::region("..#\n...\n")?;
 /// assert_eq!((region.rows(), region.cols(), region.area()), (2, 3, 5));
-/// assert_eq!(farm_parse::region("  . . #\n  . . .")?, region);
+///
+/// let drawing = "
+///     . . #
+///     . . .
+/// ";
+/// assert_eq!(farm_parse::region(drawing)?, region);
 /// # Ok::<(), farm_parse::Error>(())
 /// ```
 ///

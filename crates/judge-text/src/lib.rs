@@ -12,4 +12,4 @@ pub use error::{Error, ErrorKind, Fault, Location, Parsed, escape};
 pub use rectangle::{Legend, Rectangle};
 pub use space::{at_line_end, skip_blank, skip_spaces};
 pub use text::{MAX_INPUT_BYTES, Text};
-pub use token::{line_break, line_end, number, spaces, word, word_end, word_of};
+pub use token::{line_break, line_end, number, word, word_of};

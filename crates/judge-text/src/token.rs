@@ -15,16 +15,8 @@ use crate::space::is_space;
 use crate::{Fault, Grammar, Parsed, expect, expect_with};
 
 /// Any number of spaces, tabs, no-break spaces and the like.
-///
-/// ```
-/// assert_eq!(judge_text::spaces(" \t\nx").unwrap(), ("\nx", " \t"));
-/// ```
-///
-/// # Errors
-///
-/// Never fails; the result type is there for nom's combinators.
 #[inline]
-pub fn spaces(input: &str) -> Parsed<'_, &str> {
+pub(crate) fn spaces(input: &str) -> Parsed<'_, &str> {
     take_while(is_space)(input)
 }
 
@@ -64,16 +56,8 @@ pub fn word_of<const N: usize>(input: &str) -> Parsed<'_, [u8; N]> {
 }
 
 /// The place where a word ends. It reads nothing.
-///
-/// ```
-/// assert!(judge_text::word_end(" x").is_ok() && judge_text::word_end("x").is_err());
-/// ```
-///
-/// # Errors
-///
-/// Does not match before a character other than white space.
 #[inline]
-pub fn word_end(input: &str) -> Parsed<'_, ()> {
+fn word_end(input: &str) -> Parsed<'_, ()> {
     not(satisfy(|next| !next.is_whitespace())).parse(input)
 }
 

@@ -76,6 +76,7 @@ impl Case {
         format: Format,
     ) -> Result<(), Fault<'a>> {
         match format {
+            // No lower case. Unlike `any`, a maximum has no early exit, so it is vectorised.
             Format::Judge if text.bytes().fold(0, u8::max) < b'a' => return Ok(()),
             Format::Judge => refuse_both_cases(text)?,
             Format::Position if text.contains(|c: char| c.is_ascii_uppercase()) => return Ok(()),

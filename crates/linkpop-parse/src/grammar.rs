@@ -10,11 +10,11 @@
 
 use judge_text::{
     Fault, Grammar, Parsed, at_line_end, expect, expect_with, line_break, line_end, number,
-    numbered, skip_blank, spaces, word, word_end, word_of,
+    numbered, skip_blank, word, word_of,
 };
 use linkpop_engine::{Mode, Size, Tile};
-use nom::character::complete::{char, digit0};
-use nom::combinator::{cond, consumed, eof, not, opt};
+use nom::branch::alt;
+use nom::combinator::{cond, consumed, eof, not, peek, value, verify};
 use nom::multi::fill;
 use nom::sequence::{preceded, terminated};
 use nom::{Offset, Parser};
@@ -23,7 +23,8 @@ use crate::case::{Case, EMPTY_ROW, Format};
 
 /// The `0 0` that ends the input. Nothing may follow it.
 pub(crate) fn terminator(input: &str) -> Parsed<'_, ()> {
-    let (rest, _) = (char('0'), word_end, spaces, char('0'), word_end).parse(input)?;
+    let zero = || verify(word, |word: &str| word == "0");
+    let (rest, _) = (zero(), zero()).parse(input)?;
     expect("the end of the input after `0 0`", eof).map(drop).parse(skip_blank(rest))
 }
 
@@ -45,14 +46,20 @@ fn header(input: &str, format: Format) -> Parsed<'_, (Size, Option<Mode>)> {
     let side = |what| number(what, 1..=Size::MAX_SIDE);
     let size = (side("a row count"), side("a column count"))
         .map_opt(|(rows, cols)| Size::new(rows, cols).ok());
-    let mode = word.map_opt(|name| name.parse().ok());
-    let mode = cond(format == Format::Position, opt(mode)).map(Option::flatten);
+    let mode = cond(format == Format::Position, mode).map(Option::flatten);
     terminated((size, mode), line_end).parse(input)
+}
+
+fn mode(input: &str) -> Parsed<'_, Option<Mode>> {
+    let unnamed = value(None, peek(line_break));
+    let named = word.map_opt(|name| name.parse().ok()).map(Some);
+    expect("a mode such as `down`, or the end of the line", alt((unnamed, named))).parse(input)
 }
 
 /// Anything but the next header or the end of the input.
 fn row_start<'a>(number: usize, height: usize) -> impl Grammar<'a, ()> {
-    expect_with(not((digit0, word_end)), move |at| {
+    let digits = verify(word, |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()));
+    expect_with(not(digits), move |at| {
         Fault::expected(at, format_args!("row {number} of {height}, with blocks such as `AS`"))
     })
 }

@@ -1,7 +1,6 @@
 //! Boards back to text.
 
-use std::error::Error;
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
 use linkpop_engine::{Board, Symbol};
 
@@ -9,16 +8,9 @@ use linkpop_engine::{Board, Symbol};
 pub const END: &str = "0 0\n";
 
 /// A symbol past `Z`, which the judge's format cannot hold. [`write_case`] has an example.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("expected the judge's symbols, A to Z, found {0}")]
 pub struct NotALetter(pub Symbol);
-
-impl fmt::Display for NotALetter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected the judge's symbols, A to Z, found {}", self.0)
-    }
-}
-
-impl Error for NotALetter {}
 
 /// [`write_position`] for the judge, which has only the symbols `A` to `Z`.
 ///

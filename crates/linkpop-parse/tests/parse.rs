@@ -2,7 +2,8 @@
 
 use linkpop_engine::{Board, Heading, strategies};
 use linkpop_parse::{
-    END, Error, ErrorKind, board, cases, grid, position, positions, write_case, write_position,
+    Cases, END, Error, ErrorKind, board, cases, grid, position, positions, write_case,
+    write_position,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -91,6 +92,7 @@ fn every_message() {
     messages.push(format!("a position\n{}", position("1 2\nAS .").unwrap_err()));
     let against_the_mode = position("1 2 inward-horizontal\nAL AL").unwrap_err();
     messages.push(format!("a mode\n{against_the_mode}"));
+    messages.push(format!("no such mode\n{}", position("1 1 dwon\nAD").unwrap_err()));
     messages.push(format!("writing\n{}", write_case(&"aS".parse().unwrap()).unwrap_err()));
     insta::assert_snapshot!(messages.join("\n\n"));
 }
@@ -109,7 +111,14 @@ fn symbols_that_differ_only_in_case_are_never_merged() {
         assert_eq!(shown(board(&text)).as_deref(), by_judge, "{blocks}");
         assert_eq!(shown(position(&text)).as_deref(), Some(as_position), "{blocks}");
     }
-    assert_eq!(read("1 1\nAS\n1 1\naS").unwrap(), ["AS", "AS"].map(|rows| rows.parse().unwrap()));
+}
+
+#[test]
+fn letter_case_is_settled_in_each_case_alone() {
+    let text = "1 1\nAS\n1 1\naS\n1 1\nas";
+    let shown = |boards: Cases<'_>| String::from_iter(boards.map(|it| it.unwrap().to_string()));
+    assert_eq!(shown(cases(text).unwrap()), "AAA");
+    assert_eq!(shown(positions(text).unwrap()), "AaA");
 }
 
 #[test]

@@ -7,12 +7,10 @@
 //! ```
 
 use judge_text::{
-    Fault, Grammar, Parsed, escape, expect, expect_with, line_break, line_end, word, word_end,
-    word_of,
+    Fault, Grammar, Parsed, escape, expect, expect_with, line_break, line_end, word, word_of,
 };
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::tag_no_case;
 use nom::combinator::{peek, value, verify};
 use yut_core::{Move, Piece, Team, Throw, Way};
 
@@ -48,8 +46,12 @@ fn piece<'a>() -> impl Grammar<'a, Piece> {
 
 #[inline]
 fn way<'a>() -> impl Grammar<'a, Way> {
-    let named = |name, way| value(way, (tag_no_case(name), word_end));
-    alt((value(Way::Short, peek(line_break)), named("short", Way::Short), named("long", Way::Long)))
+    let keyword = |name| verify(word, move |word: &str| word.eq_ignore_ascii_case(name));
+    alt((
+        value(Way::Short, peek(line_break)),
+        value(Way::Short, keyword("short")),
+        value(Way::Long, keyword("long")),
+    ))
 }
 
 #[cold]

@@ -36,7 +36,8 @@ impl Deal {
             let shape = Input::read(self.shape.as_deref())?.parse(shape)?;
             Dealer::onto(&shape, symbols.into(), &self.headings)
         };
-        Ok(self.mode.into_iter().fold(dealer.map_err(Failure::usage)?, Dealer::with_mode))
+        let dealer = dealer.map_err(Failure::usage)?;
+        Ok(if let Some(mode) = self.mode { dealer.with_mode(mode) } else { dealer })
     }
 
     /// A deal that cannot be made is the fault of the shape if there is one, or else of the options.

@@ -44,8 +44,11 @@ impl Levels {
             (None, Some(input.parse(cases)?))
         };
         let mode = self.mode;
-        let boards = level.into_iter().chain(cases.into_iter().flatten());
-        Ok((1..).zip(boards.map(move |board| mode.into_iter().fold(board, Board::with_mode))))
+        let in_mode = move |board: Board| match mode {
+            Some(mode) => board.with_mode(mode),
+            None => board,
+        };
+        Ok((1..).zip(level.into_iter().chain(cases.into_iter().flatten()).map(in_mode)))
     }
 }
 

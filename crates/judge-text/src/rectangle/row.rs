@@ -9,7 +9,8 @@ use nom::multi::many1_count;
 use nom::sequence::{preceded, terminated};
 
 use crate::space::last_line;
-use crate::{Fault, Parsed, expect_with, line_break, skip_blank, spaces};
+use crate::token::spaces;
+use crate::{Fault, Parsed, expect_with, line_break, skip_blank};
 
 /// What the cells of a [`Rectangle`](crate::Rectangle) may be, and how many. See its example.
 #[derive(Clone, Copy, Debug)]
