@@ -1,6 +1,6 @@
 //! What the name of an output file stands for.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -43,7 +43,7 @@ impl Target {
         let is_input = is_same(path, "/dev/stdin") || inputs.into_iter().any(|i| is_same(path, i));
         if old.is_dir() {
             Err(ErrorKind::IsADirectory.into())
-        } else if old.is_file() && is_input {
+        } else if is_input && holds_bytes(&old) {
             Err(io::Error::other("expected a file to write, found the command's input"))
         } else if is_same(path, "/dev/stdout") {
             Ok(Self::Stream(Stream::Stdout))
@@ -66,6 +66,15 @@ impl Target {
 fn names_a_file(path: &Path) -> bool {
     let whole = path.as_os_str().as_encoded_bytes();
     whole != b"-" && path.file_name().is_some_and(|name| whole.ends_with(name.as_encoded_bytes()))
+}
+
+/// A file or a pipe does. A terminal or `/dev/null` may be both read and written.
+fn holds_bytes(place: &Metadata) -> bool {
+    #[cfg(unix)]
+    if std::os::unix::fs::FileTypeExt::is_fifo(&place.file_type()) {
+        return true;
+    }
+    place.is_file()
 }
 
 fn is_same(one: &Path, other: impl AsRef<Path>) -> bool {

@@ -1,7 +1,7 @@
 //! Standard output and output files, for every command that writes one.
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -135,6 +135,16 @@ fn an_input_is_refused_under_any_name() {
             writer.refuses(target, &mut writer.writing(target));
             writer.refuses(target, writer.writing(target).arg("input").stdin(Stdio::null()));
         }
+    }
+}
+
+#[test]
+fn the_pipe_that_brought_the_input_is_refused() {
+    for writer in writers().filter(|writer| writer.input.is_some()) {
+        let (pipe, mut feed) = io::pipe().unwrap();
+        feed.write_all(&writer.read("input")).unwrap();
+        drop(feed);
+        writer.refuses("/dev/stdin", writer.writing("/dev/stdin").stdin(pipe));
     }
 }
 
