@@ -33,7 +33,7 @@ enum Command {
     #[command(subcommand)]
     #[command(after_help = "Example:\n  nori farm gen --rows 3 --cols 4 | nori farm solve")]
     Farm(farm::Command),
-    /// Tile a region with trominoes, or count its tilings
+    /// Tile a region with trominoes, cover the most of it, or count its tilings
     Tile(tile::Arguments),
     /// Link and Pop: Shisen-sho with moving blocks
     #[command(subcommand)]

@@ -35,22 +35,21 @@ impl Problem for LinkAndPop {
         }
     }
 
-    /// One board alone, then all but one, then one of them smaller.
+    /// Without half of the boards, a quarter and so on, and then with one of them smaller.
     fn smaller(boards: Vec<Board>) -> impl Iterator<Item = Vec<Board>> {
         let count = boards.len();
-        let droppable = if count > 1 { 0..count } else { 0..0 };
-        let replaced = |boards: &[Board], index: usize, with: &[Board]| {
-            [&boards[..index], with, &boards[index + 1..]].concat()
-        };
-        let fewer: Vec<_> = (droppable.clone().map(|index| vec![boards[index].clone()]))
-            .chain(droppable.map(|index| replaced(&boards, index, &[])))
-            .collect();
-        let one_smaller =
-            iter::repeat_n(boards, count).enumerate().flat_map(move |(index, boards)| {
-                let smaller = strategies::smaller_boards(boards[index].clone());
-                smaller.map(move |board| replaced(&boards, index, &[board]))
-            });
-        fewer.into_iter().chain(one_smaller)
+        let lengths = iter::successors(Some(count / 2), |length| Some(length / 2));
+        let dropped = lengths.take_while(|&length| length > 0).flat_map(move |length| {
+            (0..count).step_by(length).map(move |start| (start..count.min(start + length), None))
+        });
+        let shrunk = boards.clone().into_iter().enumerate().flat_map(|(index, board)| {
+            strategies::smaller_boards(board).map(move |board| (index..index + 1, Some(board)))
+        });
+        dropped.chain(shrunk).map(move |(old, new)| {
+            let mut boards = boards.clone();
+            boards.splice(old, new);
+            boards
+        })
     }
 
     fn input(boards: &Vec<Board>) -> String {

@@ -9,6 +9,6 @@ mod target;
 
 pub(crate) use judge_io::{Failure, Input};
 pub(crate) use output::{Output, json_line, notice};
-pub(crate) use progress::progress_bar;
+pub(crate) use progress::{progress_bar, spinner};
 pub(crate) use seed::Seed;
 pub(crate) use source::Source;

@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 
-use crate::shell::{Failure, Output, Seed, notice};
+use crate::shell::{Failure, Output, Seed, notice, spinner};
 use hunt::hunt;
 pub(crate) use problem::{Mistake, Problem, Scale, first_difference};
 use shrink::shrink;
@@ -50,7 +50,9 @@ impl Arguments {
             notice(report::no_failure::<P>(seed, self.cases, hunt.slowest_pass));
             return Ok(());
         };
-        let smallest = shrink(problem, &solution, first, hunt.slowest_pass)?;
+        let progress = spinner(report::failure(seed, index, &first) + "; shrinking:");
+        let smallest = shrink(problem, &solution, first, hunt.slowest_pass, &progress)?;
+        drop(progress);
         notice(report::headline(seed, index, &smallest));
         let input = P::input(&smallest.broken.case);
         let printed = out.write_all(input.as_bytes()).and_then(|()| out.flush());

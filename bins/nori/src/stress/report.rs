@@ -23,15 +23,19 @@ pub(super) fn no_failure<P: Problem>(seed: u64, cases: u64, slowest: Duration) -
     )
 }
 
-pub(super) fn headline<Case>(seed: u64, index: u64, smallest: &Smallest<Case>) -> String {
-    let kind = match smallest.broken.run.ending {
+pub(super) fn failure<Case>(seed: u64, index: u64, broken: &Broken<Case>) -> String {
+    let kind = match broken.run.ending {
         Ending::Finished => "wrong answer".into(),
         Ending::Crashed(status) => format!("crash ({status})"),
         Ending::TimedOut(limit) => format!("time-out (over {} s)", limit.as_secs_f64()),
         Ending::Flooded => format!("too much output (over {} MiB)", MAX_OUTPUT_BYTES >> 20),
     };
+    format!("{kind} on input {} of --seed {seed}", index + 1)
+}
+
+pub(super) fn headline<Case>(seed: u64, index: u64, smallest: &Smallest<Case>) -> String {
     let shrunk = if smallest.is_minimal { "shrunk" } else { "shrunk as far as time allowed" };
-    format!("{kind} on input {} of --seed {seed}; standard output has it, {shrunk}", index + 1)
+    format!("{}; standard output has it, {shrunk}", failure(seed, index, &smallest.broken))
 }
 
 pub(super) fn details<P: Problem>(broken: &Broken<P::Case>) -> String {

@@ -4,7 +4,7 @@
 //! reader thread, so neither can fill up and stall it.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -58,10 +58,7 @@ impl Solution {
         let mut command = self.command(input).map_err(|error| {
             Failure::new(format_args!("cannot write an input to a temporary file: {error}"))
         })?;
-        let mut child = self.processes.start(&mut command).map_err(|error| {
-            let program = judge_text::escape(&self.command[0].to_string_lossy());
-            Failure::usage(format_args!("cannot start `{program}`: {error}"))
-        })?;
+        let mut child = self.processes.start(&mut command).map_err(|e| self.cannot_start(&e))?;
         let start = Instant::now();
         let stdout = read_aside(child.stdout.take().expect("it is piped"), read_start);
         let stderr = read_aside(child.stderr.take().expect("it is piped"), read_end);
@@ -107,6 +104,21 @@ impl Solution {
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
         Ok(command)
+    }
+
+    fn cannot_start(&self, error: &io::Error) -> Failure {
+        let program = self.command[0].to_string_lossy();
+        let note = match error.kind() {
+            ErrorKind::NotFound if program.contains(' ') => {
+                "\nnote: there is no shell, so give the program and its arguments apart"
+            }
+            ErrorKind::NotFound if !program.contains(std::path::is_separator) => {
+                "\nnote: write ./ before a program in this folder"
+            }
+            _ => "",
+        };
+        let program = judge_text::escape(&program);
+        Failure::usage(format_args!("cannot start `{program}`: {error}{note}"))
     }
 }
 

@@ -50,6 +50,7 @@ fn any_layout_asks_the_checker() {
     let other_letters = r#""$0" farm solve | tr a-y b-z"#;
     let any_layout = format!("{FARM} --any-layout");
     assert_eq!(stress(FARM, other_letters).code, 1);
+    assert_eq!(stress(&any_layout, other_letters).code, 0);
     assert_eq!(stress(&any_layout, r#""$0" farm solve --few-holes"#).code, 0);
     assert_snapshot!(stress(&any_layout, r#""$0" farm solve | tr b a"#));
 }
@@ -125,5 +126,9 @@ fn a_command_that_cannot_start_is_a_wrong_command_line() {
     for arguments in ["", "--", "-- ./no-such-solution", "-- ./README.md", "--timeout 0 -- cat"] {
         let run = nori(&format!("yut stress {arguments}"), "");
         assert_eq!((run.code, run.stdout.as_str()), (2, ""), "{run}");
+    }
+    for (program, advice) in [("README.md", "write ./"), ("python3 mine.py", "no shell")] {
+        let run = Run::of(command("yut stress --").arg(program), "");
+        assert!(run.stderr.contains(advice), "{run}");
     }
 }
