@@ -134,8 +134,7 @@ impl Solver {
         self.run = self.run.saturating_sub(1);
     }
 
-    /// Tries each piece alone. One that fails is ruled out for good, which may doom the next, and
-    /// so facts run the length of a corridor in one pass.
+    /// Tries each piece alone. One that fails is ruled out for good, which may doom the next.
     fn probe(&mut self) {
         let trail = &mut self.state.trail;
         if !trail.guesses.is_empty() {
