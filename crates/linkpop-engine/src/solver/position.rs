@@ -46,6 +46,11 @@ pub(super) trait Position {
     /// If it is proved that only the `tried` pops could clear the board: how many blocks could still go.
     fn dead_end(&mut self, tried: &[Pop]) -> Option<usize>;
 
+    /// Does a step's share of work on some other proof that the start is lost, and says whether it is done.
+    fn refute(&mut self) -> bool {
+        false
+    }
+
     /// Whether the guesses so far have lost their ground. It may put that off until its `last_chance`.
     fn review(&mut self, _last_chance: bool) -> bool {
         false

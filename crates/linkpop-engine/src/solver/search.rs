@@ -7,6 +7,7 @@
 //!   stale plan → judge's strategy → other endings to a long game → all games
 //! ```
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -50,7 +51,7 @@ pub struct Search {
 
 #[derive(Clone)]
 enum Stage {
-    Playout(Playout),
+    Playout(Box<Playout>),
     Ending { opening: Vec<Link>, games: Exhaustive },
     AllGames(Exhaustive),
     Done(Verdict),
@@ -85,7 +86,7 @@ impl Search {
         let codes = board.grid.spots().map(|spot| board.grid.symbols[spot]);
         let odd_symbols = codes.fold(0_u64, |odd, code| odd ^ 1 << code);
         let stage = if odd_symbols == 0 {
-            Stage::Playout(Playout::new(board, plan))
+            Stage::Playout(Box::new(Playout::new(board, plan)))
         } else {
             Stage::Done(Verdict::Impossible)
         };
@@ -136,7 +137,7 @@ fn after(playout: &Playout, start: &Board, budget: &mut Budget) -> Stage {
         return Stage::Done(Verdict::Cleared(pops.to_vec()));
     }
     if playout.has_plan() {
-        return Stage::Playout(Playout::new(start, []));
+        return Stage::Playout(Box::new(Playout::new(start, [])));
     }
     if pops.len() < LONG_GAME {
         return Stage::AllGames(Exhaustive::new(start, *budget));

@@ -1,14 +1,14 @@
 //! Positions in which the blocks form trains that never meet, as in Shisen-sho and every Onet mode.
 //!
 //! The order of the pops so far then makes no difference, so the key is just the set of blocks left.
-//!
-//! Where nothing moves, a game that pops a pair later could as well have popped it first. So a pair that one
-//! branch pops is *barred* in the branches after it. The barred pairs are the rest of the key, since a search
-//! with some of them proves nothing about one with others.
+//! Where nothing moves, the set of barred pairs follows it.
 
+mod barring;
 mod choice;
 mod easy_game;
+mod pairings;
 mod pairs;
+mod refuter;
 mod set;
 mod stuck_core;
 mod yard;
@@ -18,8 +18,10 @@ use core::mem;
 
 use fearless_simd::dispatch;
 
+use self::barring::is_barred;
 use self::easy_game::EasyGame;
-use self::pairs::{Pair, Pairs, Rest, select};
+use self::pairs::{Pair, Pairs, select};
+use self::refuter::Refuter;
 use self::stuck_core::{Core, is_harmless};
 use self::yard::Yard;
 use super::position::{Candidate, Listed, Pop, Position};
@@ -32,6 +34,7 @@ pub(super) struct Trains {
     yard: Yard,
     pairs: Pairs,
     core: Core,
+    refuter: Refuter,
     easy_game: EasyGame,
     key: Vec<u32>,
     next_key: Vec<u32>,
@@ -46,28 +49,27 @@ impl Trains {
         let pairs = Pairs::new(&yard)?;
         let easy_game = EasyGame::new(&yard, pairs.all.len());
         let core = Core::new(&yard, easy_game.clone());
-        let barrable = if board.traffic == Traffic::Still { pairs.all.len() } else { 0 };
+        let is_still = board.traffic == Traffic::Still;
+        let refuter = Refuter::new(&yard, &pairs, easy_game.clone(), is_still);
+        let barrable = if is_still { pairs.all.len() } else { 0 };
         let key = [yard.left(), &set::empty(barrable)].concat();
-        Some(Self { yard, pairs, core, easy_game, next_key: key.clone(), key, chosen: Vec::new() })
+        Some(Self {
+            yard,
+            pairs,
+            core,
+            refuter,
+            easy_game,
+            next_key: key.clone(),
+            key,
+            chosen: Vec::new(),
+        })
     }
 
-    /// Makes `next_key` the key with the `tried` pairs barred, where pairs can be.
+    /// Makes `next_key` the key with the `tried` pairs barred.
     #[inline(always)]
     fn bar(&mut self, tried: &[Pop]) {
         self.next_key.copy_from_slice(&self.key);
-        let barred = &mut self.next_key[self.yard.left().len()..];
-        if barred.is_empty() {
-            return;
-        }
-        for &pop in tried {
-            set::insert(barred, pop.0 as usize);
-            // A game that pops the other two of four has to pop these as well.
-            if let Rest::Two(rest) = self.pairs.rest(&self.yard, self.pairs.ids(pop)) {
-                let like = self.pairs.like(&self.yard, rest[0]).iter();
-                like.filter(|pair| pair.ids() == rest)
-                    .for_each(|pair| set::insert(barred, pair.index()));
-            }
-        }
+        barring::bar(&self.yard, &self.pairs, &mut self.next_key, tried);
     }
 
     #[inline(always)]
@@ -104,12 +106,6 @@ fn is_left(yard: &Yard, pair: Pair) -> bool {
     yard.has(a) & yard.has(b)
 }
 
-#[inline(always)]
-fn is_barred(yard: &Yard, key: &[u32], pop: Pop) -> bool {
-    let barred = &key[yard.left().len()..];
-    !barred.is_empty() && set::contains(barred, pop.0 as usize)
-}
-
 // There are no vectors here: `dispatch!` brings the instructions that count bits.
 impl Position for Trains {
     fn key(&self) -> &[u32] {
@@ -129,14 +125,8 @@ impl Position for Trains {
     fn peek(&mut self, pop: Pop, tried: &[Pop]) -> &[u32] {
         self.bar(tried);
         let ids = self.pairs.ids(pop);
-        let (left, barred) = self.next_key.split_at_mut(self.yard.left().len());
-        ids.into_iter().for_each(|id| set::remove(left, id));
-        if !barred.is_empty() {
-            // A pair that has lost a block must not tell two keys apart.
-            let like = self.pairs.like(&self.yard, ids[0]).iter();
-            like.filter(|pair| pair.ids().iter().any(|id| ids.contains(id)))
-                .for_each(|pair| set::remove(barred, pair.index()));
-        }
+        ids.into_iter().for_each(|id| set::remove(&mut self.next_key, id));
+        barring::forget(&self.yard, &self.pairs, &mut self.next_key, ids);
         &self.next_key
     }
 
@@ -166,6 +156,15 @@ impl Position for Trains {
             yard.restore(&self.key);
             (stuck > 0).then_some(before - stuck)
         })
+    }
+
+    fn refute(&mut self) -> bool {
+        if !self.refuter.is_due() {
+            return false;
+        }
+        let is_refuted = self.refuter.test(&mut self.yard, &self.pairs);
+        dispatch!(simd_level(), _simd => self.yard.restore(&self.key));
+        is_refuted
     }
 
     fn review(&mut self, last_chance: bool) -> bool {

@@ -12,7 +12,7 @@ const MAX_PAIRS: usize = 8192;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
-    ids: [u16; 2],
+    pub(super) ids: [u16; 2],
     pub(super) pop: Pop,
     /// For each block, the places from which it may link to the side before it has closed up.
     pub(super) side_places: [u32; 2],
@@ -76,6 +76,11 @@ impl Pairs {
     #[inline(always)]
     pub(super) fn ids(&self, pop: Pop) -> [Id; 2] {
         self.all[pop.0 as usize].ids()
+    }
+
+    /// For each symbol, the indices of its pairs.
+    pub(super) fn by_kind(&self) -> impl Iterator<Item = Range<usize>> {
+        self.kinds.iter().map(|kind| kind.pairs.clone())
     }
 
     /// The pairs with this block's symbol.

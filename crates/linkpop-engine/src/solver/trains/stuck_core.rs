@@ -61,9 +61,7 @@ impl Core {
         self.pairs.clear();
         for &pair in all {
             if let Some(side_places) = self.from_start.link::<true>(yard, pair.ids()) {
-                let mut pair = pair;
-                pair.side_places = side_places;
-                self.pairs.push(pair);
+                self.pairs.push(Pair { side_places, ..pair });
             }
         }
         self.blocks = Some(self.never_gone.clone());
@@ -74,13 +72,14 @@ impl Core {
 /// Whether popping two blocks takes nothing from any other of the `pairs`.
 #[inline(always)]
 pub(super) fn is_harmless(yard: &Yard, popped: [Id; 2], pairs: &[Pair]) -> bool {
-    let is_harmed = |id: Id, side_places: u32| {
-        let follows = |leader: Id| (yard.front(id)..id).contains(&leader);
-        popped.contains(&id)
-            || popped.into_iter().any(follows) && side_places & !after(yard.place(id)) != 0
-    };
-    pairs.iter().all(|pair| {
-        let [a, b] = pair.ids();
-        [a, b] == popped || !is_harmed(a, pair.side_places[0]) && !is_harmed(b, pair.side_places[1])
-    })
+    // Loops, as closures would not be compiled with the caller's instructions.
+    for pair in pairs.iter().filter(|pair| pair.ids() != popped) {
+        for (id, side_places) in pair.ids().into_iter().zip(pair.side_places) {
+            let [a, b] = popped.map(|gone| (yard.front(id) <= gone) & (gone <= id));
+            if a | b && (popped.contains(&id) || side_places & !after(yard.place(id)) != 0) {
+                return false;
+            }
+        }
+    }
+    true
 }

@@ -82,6 +82,9 @@ impl<P: Position> Tree<P> {
 
     /// Visits at most one new position.
     pub(super) fn step(&mut self) -> ControlFlow<Verdict> {
+        if self.position.refute() {
+            return Break(Verdict::Impossible);
+        }
         self.credit += 1;
         if let Some(node) = self.newest.take() {
             return self.advance(node);
