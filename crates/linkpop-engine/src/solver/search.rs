@@ -97,7 +97,7 @@ impl Search {
     /// return it again.
     ///
     /// On a large board a position counts several times, as it takes longer. Even a slice of 0 makes one
-    /// step. `Budget(1000)` is a few milliseconds at most on an 8 × 18 board.
+    /// step. `Budget(1000)` usually takes a few milliseconds.
     pub fn resume(&mut self, slice: Budget) -> Option<Verdict> {
         let units_per_step = self.start.blocks_left().div_ceil(BLOCKS_PER_UNIT).max(1) as u64;
         for _ in 0..(slice.0 / units_per_step).max(1) {
