@@ -15,8 +15,8 @@ use std::io::{ErrorKind, Write as _};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use farm_tiling::Pieces;
 use farm_tiling::region::{NoTiling, Region};
+use farm_tiling::{Cell, Pieces, Tromino};
 use naive_models::region::{self as model, Kinds};
 use naive_models::region_families::{dropped, maze, planted, quarters, scattered};
 
@@ -80,9 +80,12 @@ fn summary(runs: &[Run]) -> String {
     format!("{decided} of {} | {:.4} s", runs.len(), mean(runs))
 }
 
+fn cell((row, col): model::Cell) -> Cell {
+    Cell::new(row as u32, col as u32)
+}
+
 fn tile(drawing: &str, pieces: Pieces) -> Result<Run, Box<dyn Error>> {
-    let cells = model::cells(drawing).into_iter().map(|(row, col)| (row as u32, col as u32));
-    let region = Region::from_cells(cells)?;
+    let region = Region::from_cells(model::cells(drawing).into_iter().map(cell))?;
     let start = Instant::now();
     let has_tiling = match region.tile(pieces) {
         Ok(_) => Some(true),
@@ -116,7 +119,9 @@ fn dimacs(drawing: &str, pieces: Pieces) -> Result<String, std::fmt::Error> {
     let cells = model::cells(drawing);
     let kinds = Kinds { straight: pieces != Pieces::L, bent: pieces != Pieces::I };
     let mut all = model::pieces(&cells, kinds);
-    all.sort();
+    // Numbered in reading order, and then as the finder has them. That makes CaDiCaL ten times as
+    // fast on `quarters` as another order of the shapes does.
+    all.sort_by_key(|piece| Tromino::from_cells(piece.map(cell)));
     let mut options = BTreeMap::from_iter(cells.iter().map(|cell| (cell, Vec::new())));
     for (number, piece) in (1..).zip(&all) {
         piece.iter().for_each(|cell| options.entry(cell).or_default().push(number));
