@@ -106,8 +106,10 @@ fn count(board: &Board, limits: Limits, threads: Threads) -> Result<BigUint, NoC
     let mut planner = Planner::new(board);
     let mut factors = Vec::new();
     for part in parts {
-        let sweep = planner.within(part, memory).ok_or(Limit::Memory);
-        match sweep.and_then(|it| Pass { sweep: &it, measure: &Number, threads }.total(&mut left)) {
+        let total = planner.within(part, memory).ok_or(Limit::Memory).and_then(|sweep| {
+            Pass { sweep: &sweep, measure: &Number, threads }.run(&mut left, |_, _| {})
+        });
+        match total {
             Ok(Some(words)) => factors.push(Number::read(&words)),
             Ok(None) => return Ok(BigUint::ZERO),
             Err(Limit::Memory) => {
@@ -144,7 +146,7 @@ mod tests {
                     memory -= memory / 32;
                 }
                 let pass = Pass { sweep: &sweep, measure: &Number, threads: Threads::One };
-                let total = pass.total(&mut Limits { steps: u64::MAX, memory });
+                let total = pass.run(&mut Limits { steps: u64::MAX, memory }, |_, _| {});
                 assert_eq!(total, Err(Limit::Memory), "{pieces:?} {side}");
             }
         }

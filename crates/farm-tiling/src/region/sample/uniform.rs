@@ -94,6 +94,15 @@ mod tests {
     }
 
     #[test]
+    fn names_the_part_that_has_no_tiling() {
+        let region = Region::rectangle(3, 6).unwrap().without([(0, 2), (1, 2), (2, 2)]);
+        let board = Board::new(&region, Pieces::L);
+        let mut limits = Limits { steps: u64::MAX, memory: usize::MAX };
+        let none = Uniform::<32>::new(&board, &Parts::of(&board), &mut limits).err();
+        assert_eq!(none, Some(Reason::Search { cell: (0, 3).into() }));
+    }
+
+    #[test]
     fn a_draw_that_is_called_off_starts_afresh_when_few_tables_are_kept() {
         let board = Board::new(&Region::rectangle(15, 3).unwrap(), Pieces::All);
         let draws = [usize::MAX, 4500].map(|memory| {

@@ -68,15 +68,9 @@ pub(crate) struct Pass<'a, M> {
 }
 
 impl<M: Measure> Pass<'_, M> {
-    /// The value of all the ways to the end, if there is one.
-    #[cfg(feature = "count")]
-    pub(crate) fn total(&self, limits: &mut Limits) -> Result<Option<Vec<M::Word>>, Limit> {
-        self.watch(limits, |_, _| {})
-    }
-
-    /// Runs to the end, and gives the value there. `watcher` is told the bytes of the table before
-    /// each stretch, and those that were to spare while crossing it.
-    pub(super) fn watch(
+    /// The value of all the ways to the end, if there is one. `watcher` is told the bytes of the table
+    /// before each stretch, and those that were to spare while crossing it.
+    pub(crate) fn run(
         &self,
         limits: &mut Limits,
         mut watcher: impl FnMut(usize, usize),
@@ -116,9 +110,9 @@ impl<M: Measure> Pass<'_, M> {
         sheets.retain(|sheet| !sheet.near.is_empty());
 
         let stretch = self.sweep.stretch(ranks.end);
-        let frontiers: usize = sheets.iter().map(|sheet| sheet.near.len() * sheet.far.len()).sum();
+        let frontiers: usize = sheets.iter().map(Sheet::frontiers).sum();
         let near = if frontiers < LARGE { ALL_BITS } else { stretch.touched | !old.near };
-        if near & old.near != ALL_BITS {
+        if near != ALL_BITS || old.near != ALL_BITS {
             let is_hopeless = |value| self.measure.is_hopeless(ranks.end - 1, value);
             sheets = regroup(&sheets, near, is_hopeless, self.threads, meter)?;
         }

@@ -21,24 +21,22 @@ impl<'a> Pace<'a> {
     }
 
     /// Crossing `ranks` took `steps` and left `sheets`.
-    pub(super) fn look_ahead<Word>(
+    pub(super) fn look_ahead<Word: Copy + Default>(
         &mut self,
         ranks: Range<usize>,
         steps: u64,
         sheets: &[Sheet<Word>],
         left: Limits,
     ) -> Result<(), Limit> {
-        let Some(words) = sheets.first().map(|sheet| sheet.words).filter(|_| ranks.end >= self.due)
-        else {
+        if ranks.end < self.due || sheets.is_empty() {
             return Ok(());
-        };
+        }
         self.due = 2 * ranks.end;
+        let words = sheets[0].words as u128;
         let rows: u128 = sheets.iter().map(|sheet| sheet.near.len() as u128).sum();
-        let frontiers: u128 = sheets.iter().map(|sheet| (sheet.values.len() / words) as u128).sum();
+        let frontiers: u128 = sheets.iter().map(|sheet| sheet.frontiers() as u128).sum();
         // Counts lengthen steadily.
-        let words_at = |rank: usize| {
-            (words as u128).max((words as u128 - 1) * rank as u128 / ranks.end as u128)
-        };
+        let words_at = |rank: usize| words.max((words - 1) * rank as u128 / ranks.end as u128);
 
         let widths = &self.sweep.widths;
         let width = widths[ranks.clone()].iter().max().copied().unwrap_or(0);
@@ -51,7 +49,7 @@ impl<'a> Pace<'a> {
 
         let work = |words: u128| rows * WORDS_PER_STEP as u128 + frontiers * words;
         let ahead: u128 = as_wide.map(|rank| work(words_at(rank))).sum();
-        let behind = work(words as u128) * ranks.len() as u128;
+        let behind = work(words) * ranks.len() as u128;
         if ahead * u128::from(steps) / behind > u128::from(left.steps) {
             return Err(Limit::Steps);
         }

@@ -39,6 +39,10 @@ pub(super) struct Sheet<Word> {
 }
 
 impl<Word: Copy + Default> Sheet<Word> {
+    pub(super) fn frontiers(&self) -> usize {
+        self.near.len() * self.far.len()
+    }
+
     pub(super) fn bytes_for(rows: usize, cols: usize, words: usize) -> usize {
         let values = rows.saturating_mul(cols * words * size_of::<Word>());
         values.saturating_add((rows + cols) * size_of::<u64>() + EMPTY_BYTES)
@@ -133,7 +137,7 @@ impl<Word: Copy + Default> Sheet<Word> {
     fn lengthen(&mut self, meter: &Meter) -> Result<(), Limit> {
         let freed = self.bytes();
         meter.hold(Self::bytes_for(self.near.capacity(), self.far.len(), self.words + 1))?;
-        let mut longer = Vec::with_capacity(self.near.len() * self.far.len() * (self.words + 1));
+        let mut longer = Vec::with_capacity(self.frontiers() * (self.words + 1));
         for value in self.values.chunks_exact(self.words) {
             longer.extend_from_slice(value);
             longer.push(Word::default());

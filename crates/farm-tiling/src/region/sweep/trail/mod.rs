@@ -46,7 +46,7 @@ impl<Word: Copy + Default> Trail<Word> {
         let first_steps = limits.steps;
         let mut sizes = Vec::new();
         let mut room = usize::MAX;
-        let total = pass.watch(limits, |bytes, to_spare| {
+        let total = pass.run(limits, |bytes, to_spare| {
             sizes.push(bytes);
             room = room.min(to_spare);
         })?;
