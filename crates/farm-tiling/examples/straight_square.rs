@@ -1,5 +1,5 @@
 //! Counts the tilings of a square by straight pieces, and confirms the count by a second method that
-//! shares nothing with the first. The default side of 24 takes under 2 GB.
+//! shares nothing with the first. The default side of 24 takes 2.3 GB.
 //!
 //! ```sh
 //! cargo run --release -p farm-tiling --features count --example straight_square -- 21

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
-use crate::region::sweep::Measure;
+use crate::region::sweep::measure::Measure;
 
 /// At most 19 counts are added together, so 5 spare bits in the top word rule out an overflow.
 const SPARE_BITS: u32 = 5;

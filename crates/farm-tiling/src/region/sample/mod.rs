@@ -16,7 +16,8 @@ use crate::Pieces;
 use crate::region::board::Board;
 use crate::region::board::parts::Parts;
 use crate::region::find::find;
-use crate::region::sweep::{Limits, search_briefly};
+use crate::region::sweep::Limits;
+use crate::region::sweep::brief::search_briefly;
 use crate::region::{NoTiling, Region, Tiling};
 
 impl Region {

@@ -9,7 +9,8 @@ use super::weight::{Weighing, Weight};
 use crate::region::Reason;
 use crate::region::board::parts::{Parts, first_cell};
 use crate::region::board::{Board, Laid};
-use crate::region::sweep::{Limits, Planner, Sweep, Trail};
+use crate::region::sweep::trail::Trail;
+use crate::region::sweep::{Limits, Planner, Sweep};
 
 /// A draw that must make its tables again may take this many times the steps allowed for the set-up.
 const STEPS_TO_DRAW: u64 = 8;

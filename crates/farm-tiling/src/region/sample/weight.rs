@@ -14,7 +14,7 @@
 use rand::distr::{Distribution, Uniform};
 use rand::{Rng, RngExt};
 
-use crate::region::sweep::Measure;
+use crate::region::sweep::measure::Measure;
 
 /// `mantissa` × 2^`exponent`, where the mantissa is from 1 to 2^`BITS` − 1.
 #[derive(Clone, Copy, Debug, Default)]

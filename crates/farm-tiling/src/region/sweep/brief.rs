@@ -3,7 +3,7 @@
 use crate::region::NoTiling;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid};
-use crate::region::find::find;
+use crate::region::find::{find, spend};
 
 const STEPS: u64 = 200_000;
 const STEPS_PER_CELL: u64 = 4;
@@ -16,8 +16,5 @@ pub(crate) fn search_briefly(
 ) -> Result<Laid, NoTiling> {
     let area: u64 = parts.iter().map(|part| part.len() as u64).sum();
     let share = (STEPS + STEPS_PER_CELL * area).min(*steps / 4);
-    let mut unspent = share;
-    let found = find(board, parts, &mut unspent);
-    *steps -= share - unspent;
-    found
+    spend(steps, share, |steps| find(board, parts, steps))
 }

@@ -9,41 +9,34 @@
 //! f f f f f      f  the frontier
 //! f f . . .      .  out of reach
 //! ```
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`plan`] | Chooses the order, and lends the bits |
+//! | [`transition`] | What each cell does to a frontier |
+//! | [`table`] | Carries all the frontiers along, each with a value |
+//! | [`measure`] | What that value is: a count, a weight, or the [`fewest`] cells skipped |
+//! | [`trail`] | Goes back from the end, to the pieces |
 
 #[cfg(any(feature = "count", feature = "rand"))]
-mod brief;
+pub(super) mod brief;
 mod fewest;
-mod limits;
-mod measure;
-mod order;
+pub(super) mod limits;
+pub(super) mod measure;
 mod plan;
-pub(super) mod planner;
-pub(super) mod search;
-mod table;
-mod trail;
+pub(super) mod table;
+pub(super) mod trail;
 mod transition;
 
 use alloc::vec::Vec;
 
-#[cfg(any(feature = "count", feature = "rand"))]
-pub(crate) use self::brief::search_briefly;
 pub(crate) use self::fewest::fewest_uncovered;
-#[cfg(feature = "count")]
-pub(crate) use self::limits::Limit;
 pub(crate) use self::limits::Limits;
-#[cfg(feature = "count")]
-pub(crate) use self::limits::Threads;
-#[cfg(any(feature = "count", feature = "rand"))]
-pub(crate) use self::measure::Measure;
 pub(crate) use self::plan::Planner;
-#[cfg(feature = "count")]
-pub(crate) use self::table::Pass;
-#[cfg(feature = "rand")]
-pub(crate) use self::trail::Trail;
 use crate::region::board::{Spot, Way};
 
 /// The slot of a cell that is never in the frontier, or that found all 64 bits taken.
-pub(crate) const NO_SLOT: u8 = 64;
+const NO_SLOT: u8 = 64;
 
 /// A piece on a cell and two later ones.
 #[derive(Clone, Copy, Debug)]
@@ -54,23 +47,15 @@ pub(crate) struct Move {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sweep {
-    /// By rank: the cells to cover, then any others that their pieces may reach into.
+    /// The cells to cover. A cell's index here is its *rank*.
     pub(crate) spots: Vec<Spot>,
     /// By rank: the cell's bit while it is in the frontier.
     pub(crate) slots: Vec<u8>,
     /// By rank: the size of the frontier, up to 64.
     pub(crate) widths: Vec<u8>,
-    pub(crate) moves: Vec<Move>,
+    moves: Vec<Move>,
     /// By rank: where the cell's moves start.
-    pub(crate) starts: Vec<u32>,
-}
-
-/// Joined cells that are left once a sweep's cells to cover are taken out of their part.
-#[derive(Debug)]
-pub(crate) struct Room {
-    pub(crate) area: usize,
-    /// Those that the sweep's pieces may reach into.
-    pub(crate) ranks: Vec<usize>,
+    starts: Vec<u32>,
 }
 
 impl Sweep {
@@ -92,14 +77,9 @@ impl Sweep {
             }
         }
     }
-
-    /// A guess at how many frontiers occur in all.
-    pub(crate) fn cost(&self) -> u128 {
-        self.widths.iter().map(|&width| 1 << width).sum()
-    }
 }
 
 /// The word with only `slot` set, or 0 for [`NO_SLOT`].
-pub(crate) fn bit(slot: u8) -> u64 {
+fn bit(slot: u8) -> u64 {
     1_u64.unbounded_shl(slot.into())
 }

@@ -5,7 +5,7 @@
 //! and those go longest first, so that few finished ones are ever waiting to be joined.
 //!
 //! ```text
-//! 0 1 2 5 6 7     The distances are from 7.
+//! 0 1 2 5 6 7     Each cell shows its rank. Distances are from 7.
 //!       4         Cell 5 heads the branches 0 1 2 and 3 4.
 //!       3
 //! ```

@@ -1,16 +1,18 @@
 //! Lists tilings. The first is found as [`Region::tile`] finds it. The exhaustive search then tries
 //! that tiling's piece first on every cell, so it starts there instead of in a maze of dead ends.
 
+mod search;
+
 use alloc::boxed::Box;
 use core::iter::FusedIterator;
 use core::mem;
 use core::ops::Range;
 
+use self::search::Search;
 use super::board::parts::Parts;
 use super::board::{Board, Laid, Spot};
 use super::find::find;
 use super::sweep::Planner;
-use super::sweep::search::{self, Search};
 use super::{NoTiling, Region, Tiling};
 use crate::Pieces;
 use crate::cover::Stop;
@@ -39,6 +41,16 @@ impl Region {
 ///
 /// `next` never gives up, so on a hard region it may take very long. [`Self::next_within`] has a
 /// budget.
+///
+/// ```
+/// use farm_tiling::Pieces;
+/// use farm_tiling::region::Region;
+///
+/// let first_ten = Vec::from_iter(Region::rectangle(6, 6)?.tilings(Pieces::I).take(10));
+/// assert_eq!(first_ten.len(), 10);
+/// assert_ne!(first_ten[0], first_ten[9]);
+/// # Ok::<(), farm_tiling::region::TooLarge>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Tilings {
@@ -58,6 +70,18 @@ enum Stage {
 
 impl Tilings {
     /// The next tiling, or `None` after the last, in at most `steps` steps.
+    ///
+    /// ```
+    /// use farm_tiling::Pieces;
+    /// use farm_tiling::region::{NoTiling, Region};
+    ///
+    /// let mut tilings = Region::rectangle(3, 3)?.tilings(Pieces::I);
+    /// assert!(tilings.next_within(1000)?.is_some());
+    /// assert_eq!(tilings.next_within(0), Err(NoTiling::GaveUp));
+    /// assert!(tilings.next_within(1000)?.is_some());
+    /// assert_eq!(tilings.next_within(1000), Ok(None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -99,7 +123,8 @@ impl Tilings {
 fn search_from(board: &Board, laid: &Laid) -> Search {
     let mut sweep = Planner::new(board).whole(Parts::of(board).iter());
     sweep.prefer(laid);
-    let (mut search, mut unlimited) = (search::along(sweep), u64::MAX);
+    let mut search = search::along(sweep);
+    let mut unlimited = u64::MAX;
     search.run(&mut unlimited);
     search
 }

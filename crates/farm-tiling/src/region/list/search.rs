@@ -7,23 +7,23 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Room, Sweep};
 use crate::cover::{Cover, Coverable};
 use crate::hash::HashSet;
 use crate::region::board::{Board, Laid, Spot, Way};
+use crate::region::sweep::Sweep;
 
 /// Dead ends kept before they are all forgotten: about 35 MB.
-const MEMORY: usize = 1_800_000;
+const MOST_DEAD_ENDS: usize = 1_800_000;
 
 /// A choice is an index into a cell's moves.
 const CHOICES: [u8; Way::COUNT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17];
 
-pub(crate) type Search = Cover<Progress, u8>;
+pub(super) type Search = Cover<Progress, u8>;
 
-pub(crate) fn along(sweep: Sweep) -> Search {
+pub(super) fn along(sweep: Sweep) -> Search {
     let most_moves = (0..sweep.len()).map(|rank| sweep.moves(rank).len()).max().unwrap_or(0);
     let progress = Progress {
-        covered: vec![false; sweep.spots.len()],
+        covered: vec![false; sweep.len()],
         sweep,
         state: State::default(),
         placed: Vec::new(),
@@ -49,7 +49,7 @@ impl State {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Progress {
+pub(super) struct Progress {
     sweep: Sweep,
     /// By rank: whether a piece on an earlier cell covers this one.
     covered: Vec<bool>,
@@ -63,22 +63,16 @@ pub(crate) struct Progress {
 
 impl Progress {
     /// Copies into `laid` the pieces that are new since the previous tiling, and says where they lie.
-    pub(crate) fn lay(&self, board: &Board, laid: &mut Laid) -> Range<Spot> {
-        let (mut start, mut end) = (laid.len(), 0);
+    pub(super) fn lay(&self, board: &Board, laid: &mut Laid) -> Range<Spot> {
+        let mut changed = Range { start: laid.len(), end: 0 };
         for &(State { rank, .. }, choice) in &self.placed[self.fruitful..] {
             let spot = self.sweep.spots[rank as usize];
             let way = self.sweep.moves(rank as usize)[usize::from(choice)].way;
             board.lay(laid, spot, way);
             let [first, _, last] = board.piece(spot, way);
-            (start, end) = (start.min(first), end.max(last + 1));
+            changed = changed.start.min(first)..changed.end.max(last + 1);
         }
-        start..end
-    }
-
-    /// Whether the pieces that are down leave each of `rooms` an area that is a multiple of 3.
-    pub(crate) fn suits(&self, rooms: &[Room]) -> bool {
-        let taken = |room: &Room| room.ranks.iter().filter(|&&rank| self.covered[rank]).count();
-        rooms.iter().all(|room| (room.area - taken(room)).is_multiple_of(3))
+        changed
     }
 
     fn set_covered(&mut self, ranks: [u32; 2], covered: bool) {
@@ -122,7 +116,7 @@ impl Coverable<u8> for Progress {
         if led_to_tiling {
             self.fruitful = self.placed.len();
         } else {
-            if self.dead_ends.len() == MEMORY {
+            if self.dead_ends.len() == MOST_DEAD_ENDS {
                 self.dead_ends.clear();
             }
             self.dead_ends.extend(self.state.key());
