@@ -26,19 +26,12 @@ impl Measure for Number {
     /// No number overflows into the next, so a row of them adds up as one long number.
     #[inline]
     fn join(sums: &mut [u64], terms: &[u64]) {
-        let (sum_pairs, last_sum) = sums.as_chunks_mut();
-        let (term_pairs, last_term) = terms.as_chunks();
-        // Each carry waits for the one before, so two words at a time is twice as fast.
-        let double = |[low, high]: [u64; 2]| u128::from(high) << u64::BITS | u128::from(low);
         let mut carry = false;
-        for (sum, &term) in sum_pairs.iter_mut().zip(term_pairs) {
-            let (total, first) = double(*sum).overflowing_add(double(term));
+        for (sum, &term) in sums.iter_mut().zip(terms) {
+            let (total, first) = sum.overflowing_add(term);
             let (total, second) = total.overflowing_add(carry.into());
-            *sum = [total as u64, (total >> u64::BITS) as u64];
+            *sum = total;
             carry = first | second;
-        }
-        if let ([sum], [term]) = (last_sum, last_term) {
-            *sum += term + u64::from(carry);
         }
     }
 
