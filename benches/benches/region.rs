@@ -8,6 +8,7 @@ use std::time::Instant;
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use farm_tiling::Pieces;
+use farm_tiling::region::Region;
 
 use self::regions::{dlx_counter, rectangle, square};
 
