@@ -18,7 +18,7 @@ const GAMES: u32 = 1_000_000;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let bytes = std::fs::read(std::env::args_os().nth(1).ok_or("usage: verify TABLE")?)?;
     let table = Table::from_bytes(&bytes)?;
-    println!("opening value: {:.6}", table.try_opening()?);
+    println!("opening value: {:.6}", table.opening());
     println!("largest residual of {SAMPLES}: {:.1e}", largest_residual(&table, SAMPLES));
 
     let best: Player = &|game, _| perfect(&table, game);

@@ -90,7 +90,7 @@ impl Table<'_> {
             solver.settle(&layer, &mut |share| progress((done + share * layer.cells()) / total));
             done += layer.cells();
         }
-        Ok(Self::new(variant, Storage::Solved(solver.cells)))
+        Self::new(variant, Storage::Solved(solver.cells))
     }
 }
 

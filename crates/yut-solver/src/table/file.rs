@@ -38,17 +38,19 @@ impl<'a> Table<'a> {
         writer.flush()
     }
 
-    /// Reads a table in place. Only the header is touched now, and a few cells for each question.
+    /// Reads a table in place. Only the header and the opening value are checked now, and a few cells
+    /// for each question.
     ///
     /// # Errors
     ///
-    /// If the bytes are not a whole table, or are one of another version or for other rules.
+    /// If the bytes are not a whole table, are one of another version or for other rules, or are
+    /// damaged at the opening value.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
-        Ok(Self::new(read_start(bytes, bytes.len() as u64)?, Storage::Bytes(bytes)))
+        Self::new(read_start(bytes, bytes.len() as u64)?, Storage::Bytes(bytes))
     }
 
-    /// Opens a table in a file, or in anything else that can seek. Only the header is read now, and
-    /// at most about a hundred cells for each question, so `reader` should have no buffer.
+    /// Opens a table in a file, or in anything else that can seek. It reads a few cells at a time,
+    /// at most about a hundred for a question, so `reader` should have no buffer.
     ///
     /// ```
     /// use std::io::Cursor;
@@ -57,7 +59,7 @@ impl<'a> Table<'a> {
     ///
     /// let mut file = Cursor::new(Vec::new());
     /// Table::solve(Variant::new(Rules::STATEMENT, 1, Sticks::FAIR)?)?.write_to(&mut file)?;
-    /// assert_eq!(format!("{:.6}", Table::from_reader(file)?.try_opening()?), "0.511870");
+    /// assert_eq!(format!("{:.6}", Table::from_reader(file)?.opening()), "0.511870");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -69,7 +71,7 @@ impl<'a> Table<'a> {
         let mut start = Vec::new();
         reader.rewind().map_err(unreadable)?;
         reader.by_ref().take(HEADER_BYTES as u64).read_to_end(&mut start).map_err(unreadable)?;
-        Ok(Self::new(read_start(&start, length)?, Storage::Reader(Mutex::new(Box::new(reader)))))
+        Self::new(read_start(&start, length)?, Storage::Reader(Mutex::new(Box::new(reader))))
     }
 }
 

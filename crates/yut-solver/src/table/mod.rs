@@ -7,7 +7,7 @@ pub(crate) mod storage;
 
 use std::fmt;
 
-use yut_core::{Choice, Game, Outcome, Position, State, Team};
+use yut_core::{Choice, Game, Outcome, Position, State, Team, Throw};
 
 use self::storage::Storage;
 use crate::layout::Cell;
@@ -25,11 +25,15 @@ pub struct Table<'a> {
     variant: Variant,
     sides: Numbering,
     storage: Storage<'a>,
+    /// The chance in the start's own cell.
+    rough_opening: f64,
 }
 
 impl<'a> Table<'a> {
-    pub(crate) fn new(variant: Variant, storage: Storage<'a>) -> Self {
-        Self { variant, sides: Numbering::new(variant.pieces()), storage }
+    pub(crate) fn new(variant: Variant, storage: Storage<'a>) -> Result<Self, Error> {
+        let sides = Numbering::new(variant.pieces());
+        let table = Self { variant, sides, storage, rough_opening: f64::NAN };
+        Ok(Self { rough_opening: table.chance(&table.start(), Team::First)?, ..table })
     }
 
     /// The game that was solved.
@@ -129,7 +133,7 @@ fn after_each_move(state: State) -> impl Iterator<Item = (Outcome, State)> {
     })
 }
 
-fn after_throw(mut state: State, throw: yut_core::Throw) -> State {
+fn after_throw(mut state: State, throw: Throw) -> State {
     state.throw(throw).expect("a throw is due, and the rules have this one");
     state
 }

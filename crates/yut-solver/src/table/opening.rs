@@ -17,21 +17,18 @@ const NEGLIGIBLE: f64 = 2e-4;
 impl Table<'_> {
     /// The first player's chance at the start of the game, to about 10⁻⁶.
     ///
-    /// # Panics
-    ///
-    /// Where [`try_opening`](Self::try_opening) fails, which a table fresh from the solver never does.
+    /// That takes thousands of cells. If a stored table turns out to be damaged in one of them, the
+    /// answer is the one cell that was checked when it was opened, which is within 10⁻⁴.
     pub fn opening(&self) -> f64 {
-        self.try_opening().unwrap_or_else(|error| panic!("{error}"))
+        self.play_forward().unwrap_or(self.rough_opening)
     }
 
-    /// Like [`opening`](Self::opening), for a table that was stored.
-    ///
-    /// # Errors
-    ///
-    /// If the table is damaged or cannot be read.
-    pub fn try_opening(&self) -> Result<f64, Error> {
-        let start = Position::new(2, self.variant.pieces()).expect("a variant has 1 to 4 pieces");
-        let mut likely = BTreeMap::from([((start, Team::First), 1.0)]);
+    pub(super) fn start(&self) -> Position {
+        Position::new(2, self.variant.pieces()).expect("a variant has 1 to 4 pieces")
+    }
+
+    fn play_forward(&self) -> Result<f64, Error> {
+        let mut likely = BTreeMap::from([((self.start(), Team::First), 1.0)]);
         let mut first_wins = 0.0;
         while !likely.is_empty() {
             for ((position, team), weight) in std::mem::take(&mut likely) {

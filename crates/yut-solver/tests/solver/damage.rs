@@ -28,7 +28,10 @@ fn positions(pieces: usize) -> Vec<Position> {
 
 /// How many of the positions the damaged file refuses. It has to be right about all the others.
 fn refusals(sound: &Table, file: &[u8], positions: &[Position]) -> usize {
-    let damaged = Table::from_bytes(file).unwrap();
+    let damaged = match Table::from_bytes(file) {
+        Err(Error::Damaged { .. }) => return positions.len(),
+        opened => opened.unwrap(),
+    };
     let is_refused = |position: &&Position| match damaged.chance(position, Team::First) {
         Ok(chance) => {
             let error = (chance - sound.chance(position, Team::First).unwrap()).abs();
@@ -60,20 +63,35 @@ fn a_flipped_bit_is_caught_unless_it_is_one_of_the_lowest_three() {
     let table = solve(1, 0.6);
     let positions = positions(1);
     assert_eq!(positions.len(), 871);
-    // An error says where the value is, so a table of noise tells each position's cell.
     let mut file = bytes_of(&table);
-    let noise: Vec<u8> = (0..file.len() - 64).map(|i| [(i / 2 * 97) as u8, 0x90][i % 2]).collect();
-    let noise = [&file[..64], &noise].concat();
-    let noise = Table::from_bytes(&noise).unwrap();
-    for position in positions {
-        let found = noise.chance(&position, Team::First);
-        let Err(Error::Damaged { offset }) = found else { panic!("{position:?}{found:?}") };
-        for bit in 0..16 {
-            let byte = offset as usize + bit / 8;
-            file[byte] ^= 1 << (bit % 8);
-            let refused = refusals(&table, &file, &[position]);
-            assert!(bit < 3 || refused == 1, "bit {bit} of {position:?}");
-            file[byte] ^= 1 << (bit % 8);
+    let mut caught = [0; 16];
+    for cell in (64..file.len()).step_by(2) {
+        // Only a position with this cell's value can be the one that is stored in it.
+        let lead = f64::from(i16::from_le_bytes([file[cell], file[cell + 1]]));
+        let has_it = |position: &Position| {
+            table.chance(position, Team::First) == Ok(0.5 + 0.5 * lead / 32767.0)
+        };
+        let suspects: Vec<_> = positions.iter().copied().filter(has_it).collect();
+        for (bit, count) in caught.iter_mut().enumerate() {
+            file[cell + bit / 8] ^= 1 << (bit % 8);
+            *count += usize::from(refusals(&table, &file, &suspects) > 0);
+            file[cell + bit / 8] ^= 1 << (bit % 8);
+        }
+    }
+    assert!(caught[3..].iter().all(|&count| count >= positions.len()), "{caught:?}");
+}
+
+#[test]
+fn a_flipped_bit_in_the_header_is_caught_or_harmless() {
+    let table = solve(1, 0.6);
+    let positions = positions(1);
+    for bit in 0..8 * 64 {
+        let mut file = bytes_of(&table);
+        file[bit / 8] ^= 1 << (bit % 8);
+        if Table::from_bytes(&file).is_ok() {
+            // The sticks' last digits, and the zeros after them.
+            assert!(matches!(bit / 8, 24..=29 | 32..), "bit {bit}");
+            refusals(&table, &file, &positions);
         }
     }
 }
@@ -94,14 +112,27 @@ fn wiped_pages_are_caught_however_many() {
 }
 
 #[test]
-fn advice_and_the_opening_are_checked_too() {
-    let mut file = bytes_of(&TWO_PIECES);
-    file[520_192..].fill(0);
-    let table = Table::from_bytes(&file).unwrap();
-    let game =
-        Game::with_pool(Rules::STATEMENT, Position::new(2, 2).unwrap(), Team::First, [Throw::Mo]);
-    assert!(matches!(table.rank(&game.unwrap()), Err(Error::Damaged { .. })));
-    assert!(matches!(table.try_opening(), Err(Error::Damaged { .. })));
+fn advice_is_refused_or_right_and_the_opening_right_whichever_page_is_wiped() {
+    let position = "A 개, B 방, a 걸, b 뒷도".parse().unwrap();
+    let game = Game::with_pool(Rules::STATEMENT, position, Team::First, [Throw::Do]).unwrap();
+    let opening = TWO_PIECES.opening();
+    let whole = bytes_of(&TWO_PIECES);
+    let mut not_opened = 0;
+    let mut not_ranked = 0;
+    for page in (4096..whole.len()).step_by(4096) {
+        let mut file = whole.clone();
+        file[page..whole.len().min(page + 4096)].fill(0);
+        let Ok(table) = Table::from_bytes(&file) else {
+            not_opened += 1;
+            continue;
+        };
+        assert!((table.opening() - opening).abs() < 1e-4, "{page}");
+        match table.rank(&game) {
+            Err(Error::Damaged { .. }) => not_ranked += 1,
+            advice => assert_eq!(advice, TWO_PIECES.rank(&game), "{page}"),
+        }
+    }
+    assert!(not_opened > 0 && not_ranked > 0);
 }
 
 #[test]
@@ -122,8 +153,9 @@ fn a_question_reads_a_few_cells() {
     let table = Table::from_reader(Counted(Cursor::new(bytes_of(&TWO_PIECES)))).unwrap();
     let position = "A 개, B 방, a 걸, b 뒷도".parse().unwrap();
     let game = Game::with_pool(Rules::STATEMENT, position, Team::First, [Throw::Do]).unwrap();
+    assert!(BYTES_READ.swap(0, Relaxed) <= 64 + 2 * 6);
     assert_eq!(table.rank(&game), TWO_PIECES.rank(&game));
-    assert!(BYTES_READ.load(Relaxed) <= 64 + 2 * 2 * 11);
+    assert!(BYTES_READ.load(Relaxed) <= 2 * 2 * 11);
 }
 
 #[test]
@@ -132,5 +164,6 @@ fn a_file_that_is_cut_while_it_is_open_gives_an_error() {
     TWO_PIECES.write_to(&file).unwrap();
     let table = Table::from_reader(file.try_clone().unwrap()).unwrap();
     file.set_len(100).unwrap();
-    assert_eq!(table.try_opening(), Err(Error::Read(io::ErrorKind::UnexpectedEof)));
+    let answer = table.chance(&Position::new(2, 2).unwrap(), Team::First);
+    assert_eq!(answer, Err(Error::Read(io::ErrorKind::UnexpectedEof)));
 }
