@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use insta::assert_snapshot;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, from_value, json, to_value};
-use yut_core::{Choice, Game, Nak, Piece, Position, Replay, Rules, Sticks, Team, Throw};
+use yut_core::{Choice, Finishing, Game, Nak, Piece, Position, Replay, Rules, Sticks, Team, Throw};
 
 use crate::common::{after, step};
 
@@ -84,6 +84,22 @@ proptest::proptest! {
 }
 
 #[test]
+fn what_the_first_release_saved_in_a_binary_format_opens_and_is_saved_alike() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/released/0.1.0");
+    let read = |name| std::fs::read(format!("{folder}/{name}")).unwrap();
+    let rules = Rules { finishing: Finishing::ReachHome, ..Rules::FAMILY };
+    let mut replay = Replay::with_pieces(Rules::FAMILY, 3).unwrap();
+    replay.push(step("c mo")).unwrap();
+    replay.push(step("c do long")).unwrap();
+    let game: Game = serde_json::from_slice(&read("yut-game.json")).unwrap();
+    let values = (rules, replay, game, Sticks::REAL);
+
+    let bytes = read("yut.postcard");
+    assert_eq!(postcard::to_allocvec(&values).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes(&bytes), Ok(values));
+}
+
+#[test]
 fn only_what_is_used_is_saved() {
     let keys =
         |value: &Value| value.as_object().unwrap().keys().cloned().collect::<Vec<_>>().join(" ");
@@ -96,7 +112,9 @@ fn only_what_is_used_is_saved() {
     let game = Game::with_pool(rules, Position::START, Team::First, [Throw::Mo]).unwrap();
     let saved = to_value(game).unwrap();
     assert_eq!((&saved["rules"]["nak"], &saved["pool"]), (&json!(0.05), &json!(["mo"])));
-    assert_comes_back(&Replay::with_teams(rules, 3, 2).unwrap());
+    for rules in [rules, Rules::FAMILY] {
+        assert_comes_back(&(Replay::with_teams(rules, 3, 2).unwrap(), rules));
+    }
 }
 
 #[test]
