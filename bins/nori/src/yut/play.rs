@@ -112,7 +112,7 @@ fn tell(step: Step, game: &Game, out: &mut Output) -> io::Result<()> {
         let number = game.history().filter(|action| matches!(action, Action::Move(_))).count();
         writeln!(out, "  move {number}: {outcome}")?;
     }
-    if step.back_do_was_lost() {
+    if game.back_do_was_lost() {
         writeln!(out, "  the back-do is lost: no piece is on the board")?;
     }
     Ok(())

@@ -5,7 +5,7 @@ use core::fmt;
 use crate::Outcome;
 
 /// A legal move and how good it is, as `yut-solver` and `yut-player` rank them. It displays as one
-/// line, and is saved as its outcome with one more key, `chance`.
+/// line, and is saved as its outcome with one more key, `chance`, in a format that has keys.
 ///
 /// ```
 /// use yut_core::{Choice, Move, Position, Rules, Team, Throw};

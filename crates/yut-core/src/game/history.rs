@@ -1,8 +1,65 @@
-//! Going back and forth in a game. Each action is kept with the state before it.
+//! Going forth and back in a game. Each action is kept with the state before it.
 
-use crate::{Action, Game, State, Step};
+use crate::{Action, Game, GameError, Move, Outcome, State, Step, Throw};
 
 impl Game {
+    /// Records what the sticks showed, and forgets what was undone.
+    ///
+    /// # Errors
+    ///
+    /// If no throw is due, or the rules do not have this one. The game is then unchanged.
+    #[inline]
+    pub fn throw(&mut self, throw: Throw) -> Result<(), GameError> {
+        let before = self.now;
+        self.now.throw(throw)?;
+        self.record(before, Action::Throw(throw));
+        Ok(())
+    }
+
+    /// Spends a throw on a move, and forgets what was undone. Any piece of a stack, and any waiting
+    /// piece, may be named.
+    ///
+    /// # Errors
+    ///
+    /// If no move is due or this one is not legal. The game is then unchanged.
+    #[inline]
+    pub fn play(&mut self, played: Move) -> Result<Outcome, GameError> {
+        let before = self.now;
+        let outcome = self.now.play(played)?;
+        self.record(before, Action::Move(played));
+        Ok(outcome)
+    }
+
+    /// Calls [`throw`](Self::throw) or [`play`](Self::play), as for an entry of a history.
+    ///
+    /// # Errors
+    ///
+    /// As they do.
+    pub fn act(&mut self, action: Action) -> Result<Step, GameError> {
+        let step = Step::take(self.now, action)?;
+        self.now = step.after;
+        self.record(step.before, action);
+        Ok(step)
+    }
+
+    #[inline]
+    fn record(&mut self, before: State, action: Action) {
+        self.past.push((before, action));
+        self.undone.clear();
+    }
+
+    /// Whether the last action left a team with a back-do that no piece on the board could play.
+    pub const fn back_do_was_lost(&self) -> bool {
+        let Some((before, action)) = self.past.as_slice().last() else { return false };
+        let held = before.pool().count(Throw::BackDo);
+        let due = match action {
+            Action::Throw(Throw::BackDo) => held + 1,
+            Action::Move(Move { throw: Throw::BackDo, .. }) => held - 1,
+            _ => held,
+        };
+        self.pool().count(Throw::BackDo) < due
+    }
+
     /// The game before its first action.
     pub fn start(&self) -> State {
         self.past.first().map_or(self.now, |&(before, _)| before)

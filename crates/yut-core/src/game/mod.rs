@@ -18,10 +18,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::{
-    Action, GameError, Move, Moves, Outcome, Phase, Pool, Position, Rules, SetupError, State, Step,
-    Team, Throw,
-};
+use crate::{Action, Moves, Phase, Pool, Position, Rules, SetupError, State, Team};
 
 /// Room for most whole games, so that a play-out allocates once.
 const USUAL_ACTIONS: usize = 256;
@@ -138,60 +135,10 @@ impl Game {
         self.now.pool()
     }
 
-    /// Whether the last action left a team with a back-do that no piece on the board could play.
-    pub fn back_do_was_lost(&self) -> bool {
-        self.steps().next_back().is_some_and(|step| step.back_do_was_lost())
-    }
-
     /// The distinct legal moves. There are some exactly when a move is due.
     #[inline]
     pub fn moves(&self) -> Moves {
         self.now.moves()
-    }
-
-    /// Records what the sticks showed, and forgets what was undone.
-    ///
-    /// # Errors
-    ///
-    /// If no throw is due, or the rules do not have this one. The game is then unchanged.
-    #[inline]
-    pub fn throw(&mut self, throw: Throw) -> Result<(), GameError> {
-        let before = self.now;
-        self.now.throw(throw)?;
-        self.record(before, Action::Throw(throw));
-        Ok(())
-    }
-
-    /// Spends a throw on a move, and forgets what was undone. Any piece of a stack, and any waiting
-    /// piece, may be named.
-    ///
-    /// # Errors
-    ///
-    /// If no move is due or this one is not legal. The game is then unchanged.
-    #[inline]
-    pub fn play(&mut self, played: Move) -> Result<Outcome, GameError> {
-        let before = self.now;
-        let outcome = self.now.play(played)?;
-        self.record(before, Action::Move(played));
-        Ok(outcome)
-    }
-
-    /// Calls [`throw`](Self::throw) or [`play`](Self::play), as for an entry of a history.
-    ///
-    /// # Errors
-    ///
-    /// As they do.
-    pub fn act(&mut self, action: Action) -> Result<Step, GameError> {
-        let step = Step::take(self.now, action)?;
-        self.now = step.after;
-        self.record(step.before, action);
-        Ok(step)
-    }
-
-    #[inline]
-    fn record(&mut self, before: State, action: Action) {
-        self.past.push((before, action));
-        self.undone.clear();
     }
 }
 

@@ -55,15 +55,4 @@ impl Step {
         };
         Ok(Self { before, action, outcome, after })
     }
-
-    /// Whether it left the team with a back-do that no piece on the board could play.
-    pub fn back_do_was_lost(&self) -> bool {
-        let held = self.before.pool().count(Throw::BackDo);
-        let due = match self.action {
-            Action::Throw(Throw::BackDo) => held + 1,
-            Action::Move(Move { throw: Throw::BackDo, .. }) => held - 1,
-            _ => held,
-        };
-        self.after.pool().count(Throw::BackDo) < due
-    }
 }

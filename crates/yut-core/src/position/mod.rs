@@ -5,6 +5,7 @@ mod lanes;
 pub(crate) mod moves;
 pub(crate) mod outcome;
 pub(crate) mod piece;
+pub(crate) mod piece_set;
 mod play;
 mod setup;
 pub(crate) mod token;

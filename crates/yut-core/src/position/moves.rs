@@ -11,6 +11,7 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::num::NonZero;
 
 use super::token::Token;
 use crate::throw::set::ThrowSet;
@@ -103,11 +104,24 @@ impl Iterator for Moves {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
-        let bit = self.bits.trailing_zeros() as usize;
-        let throw = *Throw::ALL.get(bit / 8)?;
+        let bit = NonZero::new(self.bits)?.trailing_zeros() as usize;
+        let throw = Throw::from_index(bit / 8);
         let way = if bit % 8 < 4 { Way::Short } else { Way::Long };
         self.bits &= self.bits - 1;
         Some(Move { piece: self.team.piece(bit % 4), throw, way })
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Move> {
+        // Random play asks for one of the first few, and a loop that long would be mispredicted.
+        const USUAL: usize = 4;
+        for skipped in 0..USUAL {
+            self.bits &= self.bits.wrapping_sub(u64::from(skipped < n));
+        }
+        for _ in USUAL..n {
+            self.next()?;
+        }
+        self.next()
     }
 
     #[inline]

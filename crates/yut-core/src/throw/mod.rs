@@ -1,5 +1,6 @@
 //! What the sticks can show.
 
+pub(crate) mod nak;
 pub(crate) mod pool;
 pub(crate) mod set;
 pub(crate) mod sticks;
@@ -52,6 +53,19 @@ impl Throw {
     pub const fn from_sticks([a, b, c, d]: [bool; 4]) -> Self {
         let flat = a as usize + b as usize + c as usize + d as usize;
         [Self::Mo, Self::Do, Self::Gae, Self::Geol, Self::Yut][flat]
+    }
+
+    /// `ALL[index]`, as a match, which compiles to no look-up.
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        match index {
+            0 => Self::Do,
+            1 => Self::Gae,
+            2 => Self::Geol,
+            3 => Self::Yut,
+            4 => Self::Mo,
+            _ => Self::BackDo,
+        }
     }
 
     /// The throw's place in [`ALL`](Self::ALL), or 6 for a nak.

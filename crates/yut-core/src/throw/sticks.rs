@@ -100,7 +100,8 @@ impl Sticks {
         let draw = rng.next_u32();
         let share: usize = self.share_ends.iter().map(|&end| usize::from(draw >= end)).sum();
         let marked_alone = if rules.back_do { Throw::BackDo } else { Throw::Do };
-        [Throw::Do, Throw::Gae, Throw::Geol, Throw::Yut, Throw::Mo, marked_alone][share]
+        let is_marked_alone = share == Throw::BackDo.index();
+        core::hint::select_unpredictable(is_marked_alone, marked_alone, Throw::from_index(share))
     }
 }
 
