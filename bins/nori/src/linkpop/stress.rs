@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use linkpop_engine::{Board, strategies};
+use linkpop_engine::{Board, Size, Tile, strategies};
 use proptest::collection::vec;
 use proptest::prop_oneof;
 use proptest::strategy::Strategy;
@@ -42,8 +42,10 @@ impl Problem for LinkAndPop {
         let dropped = lengths.take_while(|&length| length > 0).flat_map(move |length| {
             (0..count).step_by(length).map(move |start| (start..count.min(start + length), None))
         });
-        let shrunk = boards.clone().into_iter().enumerate().flat_map(|(index, board)| {
-            strategies::smaller_boards(board).map(move |board| (index..index + 1, Some(board)))
+        let shrunk = boards.clone().into_iter().enumerate().flat_map(move |(index, board)| {
+            let pairs = if count > 1 && board.size().area() <= 4 { pairs(&board) } else { vec![] };
+            let smaller = strategies::smaller_boards(board).chain(pairs);
+            smaller.map(move |board| (index..index + 1, Some(board)))
         });
         dropped.chain(shrunk).map(move |(old, new)| {
             let mut boards = boards.clone();
@@ -65,4 +67,29 @@ impl Problem for LinkAndPop {
         }
         answer
     }
+}
+
+/// Any two blocks of a larger board, in a row or in a column. What a solution keeps from one case
+/// matters to the next by its place, and dropping rows and columns cannot reorder the blocks.
+fn pairs(board: &Board) -> Vec<Board> {
+    let tiles: Vec<Tile> = board.size().cells().map(|cell| board.tile(cell)).collect();
+    let sizes = [(1, 2), (2, 1)].into_iter().flat_map(|(rows, cols)| Size::new(rows, cols));
+    let mut pairs = Vec::new();
+    for size in sizes.filter(|size| size.area() < tiles.len()) {
+        for pair in tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| [a, b])) {
+            let pair = Board::from_tiles(size, |cell| pair[(cell.row + cell.col) as usize]);
+            if !pairs.contains(&pair) {
+                pairs.push(pair);
+            }
+        }
+    }
+    pairs
+}
+
+#[test]
+fn a_board_among_several_shrinks_to_two_blocks_in_another_order() {
+    let boards = |texts: [&str; 2]| Vec::from(texts.map(|text| text.parse::<Board>().unwrap()));
+    let steps: Vec<_> = LinkAndPop::smaller(boards(["AS AS\nAS BS", "AS"])).collect();
+    assert!(steps.contains(&boards(["BS AS", "AS"])));
+    assert!(!steps.contains(&boards(["AS AS\nAS BS", "AS"])));
 }
