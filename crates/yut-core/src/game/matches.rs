@@ -1,6 +1,7 @@
 //! Many games between the same players.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+use core::array;
 use core::ops::RangeInclusive;
 
 use rand::Rng;
@@ -72,7 +73,7 @@ impl Match {
         choose: impl Fn(usize, &Game, &mut R) -> Option<Move> + Sync,
     ) -> Result<Score, GameError> {
         let players = self.start.position().teams().len();
-        let play_one = |number: u64| {
+        let play_one = |number: u64| -> Result<_, GameError> {
             let mut rng = rng_for(number);
             let player = |team: Team| ((number + team.index() as u64) % players as u64) as usize;
             let mut game = Game::from(self.start);
@@ -84,25 +85,18 @@ impl Match {
                         game.play(choice.ok_or(GameError::MoveIsDue(game.turn()))?)?;
                     }
                     Phase::Won(team) => {
-                        let mut wins = vec![0; players];
-                        wins[player(team)] = 1;
-                        return Ok(wins);
+                        return Ok(array::from_fn(|it| u64::from(it == player(team))));
                     }
                 }
             }
         };
-        let add =
-            |one: Vec<u64>, other: Vec<u64>| one.iter().zip(other).map(|(a, b)| a + b).collect();
+        let add = |one: [u64; 4], other: [u64; 4]| Ok(array::from_fn(|it| one[it] + other[it]));
 
         #[cfg(feature = "rayon")]
-        let wins = (0..games)
-            .into_par_iter()
-            .map(play_one)
-            .try_reduce(|| vec![0; players], |one, other| Ok(add(one, other)));
+        let wins = (0..games).into_par_iter().map(play_one).try_reduce(|| [0; 4], add);
         #[cfg(not(feature = "rayon"))]
-        let wins = (0..games)
-            .try_fold(vec![0; players], |wins, number| play_one(number).map(|won| add(wins, won)));
-        wins.map(|wins| Score { games, wins })
+        let wins = (0..games).try_fold([0; 4], |wins, number| add(wins, play_one(number)?));
+        wins.map(|wins| Score { games, wins: wins[..players].to_vec() })
     }
 }
 
