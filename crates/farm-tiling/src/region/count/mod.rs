@@ -70,7 +70,8 @@ impl Region {
     /// As [`Self::count_within`], on the threads of the current rayon pool.
     ///
     /// The threads share `steps` and `memory`, and the result is the same on any number of them.
-    /// They help where the region is wide, not where it is merely long.
+    /// They help where the region is wide, not where it is merely long. An allocator with a heap for
+    /// each thread may hold on to freed memory beyond the limit.
     ///
     /// ```
     /// use farm_tiling::Pieces;
