@@ -18,12 +18,15 @@ fn most(criterion: &mut Criterion) {
         ("8x8", holed(8, 8, 0.0)),
         ("500x500", holed(500, 500, 0.0)),
         ("disc-500", disc(500)),
+        ("aztec-20", aztec_diamond(20)),
+        ("aztec-500", aztec_diamond(500)),
         ("500x500-holes-0.004%", holed(500, 500, 0.00004)),
         ("500x500-holes-1%", holed(500, 500, 0.01)),
         ("500x500-holes-10%", holed(500, 500, 0.1)),
         ("500x500-holes-20%", holed(500, 500, 0.2)),
         ("500x500-holes-30%", holed(500, 500, 0.3)),
         ("500x500-holes-50%", holed(500, 500, 0.5)),
+        ("60x18-holes-15%", holed(60, 18, 0.15)),
         ("2000x8-holes-20%", holed(2000, 8, 0.2)),
     ];
     for pieces in [Pieces::All, Pieces::L, Pieces::I] {
@@ -46,6 +49,11 @@ fn most(criterion: &mut Criterion) {
 fn holed(rows: u32, cols: u32, chance: f64) -> Region {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     Region::from_fn(rows, cols, |_| !rng.random_bool(chance)).unwrap()
+}
+
+fn aztec_diamond(side: u32) -> Region {
+    let off = |line: u32| (2 * line + 1).abs_diff(side);
+    Region::from_fn(side, side, |Cell { row, col }| off(row) + off(col) <= side).unwrap()
 }
 
 fn disc(side: u32) -> Region {

@@ -25,6 +25,10 @@ fn centred(side: u32, within: impl Fn(u32, u32) -> bool) -> Region {
     Region::from_fn(side, side, |Cell { row, col }| within(off(row), off(col))).unwrap()
 }
 
+fn aztec_diamond(order: u32) -> Region {
+    centred(2 * order, |row, col| row + col <= 2 * order)
+}
+
 fn holed(rows: u32, cols: u32, chance: f64, seed: u64) -> Region {
     let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
     Region::from_fn(rows, cols, |_| !rng.random_bool(chance)).unwrap()
@@ -75,7 +79,7 @@ proptest! {
 #[test]
 fn known_values() {
     assert_eq!(proved(&rectangle(8, 8), Pieces::I), 1);
-    assert_eq!(proved(&centred(6, |row, col| row + col <= 6), Pieces::I), 6);
+    assert_eq!(proved(&aztec_diamond(3), Pieces::I), 6);
     assert_eq!(proved(&rectangle(3, 3), Pieces::L), 3);
     assert_eq!(proved(&rectangle(0, 0), Pieces::All), 0);
 }
@@ -118,6 +122,39 @@ fn the_finder_settles_hard_regions_either_way() {
     assert_eq!(checked(&covering, &tileable, Pieces::I), (0, 0));
     let impossible = drawn(include_str!("../../../testdata/region/i-impossible-30.txt"));
     assert_eq!(impossible.cover_most_within(Pieces::I, 1 << 28, 0).lower_bound(), 3);
+}
+
+/// Row by row, a diamond leaves two cells for each step of its order, or two more.
+#[test]
+fn a_diamond_is_covered_at_least_as_well_as_by_rows() {
+    for (order, by_rows) in [(150, 300), (151, 304), (152, 306)] {
+        let region = aztec_diamond(order);
+        let covering = region.cover_most_within(Pieces::I, 0, 0);
+        assert!(checked(&covering, &region, Pieces::I).0 <= by_rows, "order {order}");
+    }
+}
+
+/// The bounds that are expected are those of the linear program, rounded up.
+#[test]
+fn prices_bound_what_colourings_and_obstacles_cannot() {
+    for (order, bound) in [(9, 15), (10, 16), (16, 22)] {
+        let covering = aztec_diamond(order).cover_most_within(Pieces::I, 1 << 27, 0);
+        assert_eq!(covering.lower_bound(), bound, "order {order}");
+    }
+}
+
+#[test]
+fn prices_let_the_sweep_settle_wider_regions() {
+    assert_eq!(proved(&aztec_diamond(9), Pieces::I), 18);
+    proved(&holed(60, 18, 0.15, 1), Pieces::I);
+}
+
+/// Prices give 18, and the memory is too small to look for a cover that leaves 21.
+#[test]
+fn a_sweep_that_cannot_settle_a_part_still_raises_its_bound() {
+    let region = aztec_diamond(12);
+    let covering = region.cover_most_within(Pieces::I, 1 << 28, 16 << 20);
+    assert_eq!(checked(&covering, &region, Pieces::I), (24, 21));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What to leave out of a value to shrink it: halves first, then quarters, down to single things.
 
+use alloc::vec::Vec;
 use core::iter;
 use core::ops::{Range, RangeInclusive};
 
@@ -41,7 +42,7 @@ impl Size {
         };
         let rows = bands(self.rows, least.rows).map(move |rows| Cut { rows, cols: 0..0 });
         let cols = bands(self.cols, least.cols).map(move |cols| Cut { rows: 0..0, cols });
-        let mut cuts = alloc::vec::Vec::from_iter(rows.chain(cols));
+        let mut cuts = Vec::from_iter(rows.chain(cols));
         cuts.sort_by_key(|cut| self.after(cut).rows * self.after(cut).cols);
         cuts.into_iter()
     }

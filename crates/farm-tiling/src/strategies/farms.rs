@@ -40,9 +40,9 @@ pub fn farms(
     cols: RangeInclusive<u32>,
 ) -> impl Strategy<Value = Farm> + Clone {
     for sides in [&rows, &cols] {
-        let (valid, most) = (1..=*sides.end(), Farm::MAX_SIDE);
+        let most = Farm::MAX_SIDE;
         assert!(
-            valid.contains(sides.start()) && *sides.end() <= most,
+            !sides.is_empty() && *sides.start() >= 1 && *sides.end() <= most,
             "expected a range of sides within 1..={most}, found {sides:?}"
         );
     }

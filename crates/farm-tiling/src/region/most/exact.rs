@@ -1,8 +1,6 @@
 //! The two ways to settle a whole part.
 
-use alloc::vec::Vec;
-
-use super::obstacles::Obstacles;
+use super::outlook::Outlook;
 use super::part::Part;
 use crate::Pieces;
 use crate::region::board::parts::Parts;
@@ -11,32 +9,43 @@ use crate::region::find::find;
 use crate::region::sweep::{Limits, Sweep, fewest_uncovered};
 use crate::region::{NoTiling, Region};
 
-/// Settles `part` along its `sweep`, unless that would pass the `limits`.
-///
-/// Only a cover that beats the present one is of use, and the obstacles that lie ahead will take
-/// their gaps. That leaves few gaps to spare, which keeps the tables small.
+/// Settles `part` along its `sweep`, by looking for a cover that beats the present one. If that
+/// would pass the `limits`, fewer gaps may not: so it then raises the bound, three at a time.
 pub(super) fn by_sweep(
     board: &Board,
     part: &mut Part,
     sweep: &Sweep,
-    obstacles: &Obstacles,
+    outlook: &Outlook,
     laid: &mut Laid,
     limits: &mut Limits,
 ) {
-    let to_beat = part.gaps(laid).count() as u32;
-    let ahead = obstacles.gaps_after(&sweep.spots);
-    let allowed = Vec::from_iter(ahead.into_iter().map(|gaps| to_beat - 3 - gaps));
-    let Ok(better) = fewest_uncovered(sweep, &allowed, limits) else { return };
-    if let Some(pieces) = better {
-        replace(board, part, laid, pieces);
+    let better = part.gaps(laid).count() - 3;
+    let mut allowed = better;
+    while !part.is_settled(laid) {
+        let is_hopeless = |rank, frontier, skips: u32| {
+            outlook.exceeds(rank, frontier, allowed as i64 - i64::from(skips))
+        };
+        match fewest_uncovered(sweep, is_hopeless, limits) {
+            Ok(Some(pieces)) => {
+                replace(board, part, laid, pieces);
+                part.bound = part.gaps(laid).count();
+            }
+            Ok(None) => part.raise_bound(allowed + 1),
+            Err(_) if allowed > part.bound => {}
+            Err(_) => return,
+        }
+        allowed = part.bound;
+        if allowed == better {
+            // That is the sweep which passed the limits.
+            return;
+        }
     }
-    part.bound = part.gaps(laid).count();
 }
 
 /// About how many steps [`by_sweep`] takes if there are many gaps to spare, as measured. An L
 /// leaves any cells of the frontier covered. With straight pieces they come in pairs, of which the
 /// farther is not covered without the nearer.
-pub(super) fn price(board: &Board, sweep: &Sweep) -> u64 {
+pub(super) fn steps_to_sweep(board: &Board, sweep: &Sweep) -> u64 {
     let frontiers = |&width: &u8| match board.pieces {
         Pieces::L => 2_u64.saturating_pow(width.into()),
         Pieces::All | Pieces::I => 3_u64.saturating_pow((width / 2).into()),

@@ -4,7 +4,7 @@
 //!             fewer gaps                       a higher bound
 //! at once     cover greedily                   area and colourings of each [part]
 //! locally     [chase] gaps until they meet     find [obstacles] round the gaps that stay
-//! exactly     the finder and the sweep settle a whole part, either way
+//! to [finish] the finder and the sweep         the same two, and [prices] on the cells
 //! ```
 //!
 //! The cover never gets worse and the bound is always true, so the [search] can stop at any time.
@@ -12,8 +12,11 @@
 mod chase;
 mod covering;
 mod exact;
+mod finish;
 mod obstacles;
+mod outlook;
 mod part;
+mod prices;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
@@ -58,7 +61,7 @@ impl Region {
         let board = Board::new(self, pieces);
         let local = Limits { steps: steps / LOCAL_SHARE, memory };
         let mut search = Search::locally(&board, local);
-        search.finish_exactly(steps - local.steps);
+        search.finish(steps - local.steps);
         Covering::on_board(&board, &search.laid, search.lower_bound())
     }
 
@@ -71,7 +74,6 @@ impl Region {
 
 #[cfg(test)]
 mod tests {
-    use alloc::vec;
     use alloc::vec::Vec;
 
     use proptest::strategy::{Strategy, ValueTree};
@@ -82,7 +84,7 @@ mod tests {
 
     /// These regions are too large for the naive model. A sweep that knows no bound stands in.
     #[test]
-    fn obstacles_never_ask_for_more_gaps_than_the_best_cover_has() {
+    fn obstacles_and_prices_never_ask_for_more_gaps_than_the_best_cover_has() {
         let mut runner = TestRunner::deterministic();
         for pieces in [Pieces::All, Pieces::L, Pieces::I].repeat(100) {
             let regions = crate::strategies::regions(10..=30, 7..=8);
@@ -91,7 +93,7 @@ mod tests {
             let spots = Vec::from_iter(board.spots());
             let sweep = Planner::new(&board).within(&spots, usize::MAX).unwrap();
             let mut limits = Limits { steps: 1 << 30, memory: 1 << 30 };
-            let best = fewest_uncovered(&sweep, &vec![u32::MAX; spots.len()], &mut limits);
+            let best = fewest_uncovered(&sweep, |_, _, _| false, &mut limits);
             let fewest = spots.len() - 3 * best.unwrap().unwrap().len();
 
             let without_sweeps = region.cover_most_within(pieces, 10_000_000, 0);

@@ -9,7 +9,9 @@ use core::mem;
 use super::chase::{Chaser, PATIENCE, first_cover};
 use super::exact;
 use super::obstacles::Obstacles;
+use super::outlook::Outlook;
 use super::part::Part;
+use super::prices::Prices;
 use crate::Pieces;
 use crate::noise::Noise;
 use crate::region::board::{Board, Laid};
@@ -26,22 +28,19 @@ const STEPS_TO_PLAN: u64 = 32;
 const SQUEEZE: usize = 6;
 /// The local search gets one in so many steps. It soon stops gaining, while a sweep needs them all.
 pub(super) const LOCAL_SHARE: u64 = 128;
-/// The finder may spend one in so many, which by default is what it has in `Region::tile`.
-const FINDER_SHARE: u64 = 2;
-/// Open parts of up to this area get every chance.
-const SMALL: usize = 128 * 128;
 
 pub(super) struct Search<'a> {
-    board: &'a Board,
+    pub(super) board: &'a Board,
     pub(super) laid: Laid,
     depth: Vec<u32>,
     /// The parts that have more gaps than their bounds, the smallest first.
-    open: Vec<Part>,
+    pub(super) open: Vec<Part>,
     /// The gaps of the other parts.
     settled_gaps: usize,
     obstacles: Obstacles<'a>,
-    planner: Planner<'a>,
-    limits: Limits,
+    pub(super) prices: Option<Prices>,
+    pub(super) planner: Planner<'a>,
+    pub(super) limits: Limits,
     noise: Noise,
 }
 
@@ -59,6 +58,7 @@ impl<'a> Search<'a> {
             open,
             settled_gaps: 0,
             obstacles: Obstacles::new(board),
+            prices: None,
             planner: Planner::new(board),
             limits,
             noise: Noise::default(),
@@ -74,37 +74,17 @@ impl<'a> Search<'a> {
         search
     }
 
-    /// Spends the rest of the `steps` on whole parts. If they are large, and not all of them can
-    /// be settled, there will be no proof to wait for, so each method gets only a local share.
-    pub(super) fn finish_exactly(&mut self, mut steps: u64) {
-        let area: usize = self.open.iter().map(|part| part.spots.len()).sum();
-        let for_finder = steps / if area <= SMALL { FINDER_SHARE } else { LOCAL_SHARE };
-        for part in self.open.iter_mut().filter(|part| part.bound == 0) {
-            let share = for_finder / area as u64 * part.spots.len() as u64;
-            spend(&mut steps, share, |own| exact::by_finder(self.board, part, &mut self.laid, own));
-        }
-        let hopeful = area <= SMALL || self.steps_after_sweeps(steps).is_some();
-        self.limits.steps = if hopeful { steps } else { steps / LOCAL_SHARE };
-        self.sweep_parts(u64::MAX);
-    }
-
-    /// The steps that would be left after sweeping every open part.
-    fn steps_after_sweeps(&mut self, steps: u64) -> Option<u64> {
-        self.has_open_parts();
-        self.open.iter().rev().try_fold(steps, |left, part| {
-            let sweep = self.planner.within(&part.spots, self.limits.memory)?;
-            left.checked_sub(exact::price(self.board, &sweep))
-        })
-    }
-
     pub(super) fn lower_bound(&self) -> usize {
         self.settled_gaps + self.open.iter().map(|part| part.bound).sum::<usize>()
     }
 
-    /// Sets aside the parts that have been settled.
-    fn has_open_parts(&mut self) -> bool {
+    pub(super) fn drop_settled_parts(&mut self) {
         let settled = self.open.extract_if(.., |part| part.is_settled(&self.laid));
         self.settled_gaps += settled.map(|part| part.bound).sum::<usize>();
+    }
+
+    pub(super) fn has_open_parts(&mut self) -> bool {
+        self.drop_settled_parts();
         !self.open.is_empty()
     }
 
@@ -145,22 +125,16 @@ impl<'a> Search<'a> {
         self.laid = chaser.packing.laid;
     }
 
-    fn sweep_parts(&mut self, share: u64) {
-        self.has_open_parts();
+    pub(super) fn sweep_parts(&mut self, share: u64) {
+        self.drop_settled_parts();
         for part in &mut self.open {
             let memory = self.limits.memory;
             spend(&mut self.limits.steps, share, |own| {
                 *own = own.checked_sub(STEPS_TO_PLAN * part.spots.len() as u64)?;
                 let sweep = self.planner.within(&part.spots, memory)?;
+                let outlook = Outlook::new(&sweep, &self.obstacles, self.prices.as_ref());
                 let mut limits = Limits { steps: *own, memory };
-                exact::by_sweep(
-                    self.board,
-                    part,
-                    &sweep,
-                    &self.obstacles,
-                    &mut self.laid,
-                    &mut limits,
-                );
+                exact::by_sweep(self.board, part, &sweep, &outlook, &mut self.laid, &mut limits);
                 *own = limits.steps;
                 Some(())
             });

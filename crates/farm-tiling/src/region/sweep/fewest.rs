@@ -8,24 +8,24 @@ use super::measure::Measure;
 use super::trail::Trail;
 use crate::region::board::{Spot, Way};
 
-/// The pieces of a cover that leaves the fewest cells uncovered, of those that have left at most
-/// `allowed[rank]` once the cell of each rank is done. `None` if there is no such cover.
+/// The pieces of a cover that leaves the fewest cells uncovered, of those that never look hopeless.
+/// `is_hopeless` is given a rank, the frontier just after it, and the skips so far.
 pub(crate) fn fewest_uncovered(
     sweep: &Sweep,
-    allowed: &[u32],
+    is_hopeless: impl Fn(usize, u64, u32) -> bool + Sync,
     limits: &mut Limits,
 ) -> Result<Option<Vec<(Spot, Way)>>, Limit> {
-    let measure = FewestSkips { allowed };
+    let measure = FewestSkips { is_hopeless };
     let Some(mut trail) = Trail::new(sweep, &measure, limits)? else { return Ok(None) };
     limits.steps = limits.steps.checked_sub(trail.steps_back()).ok_or(Limit::Steps)?;
     Ok(trail.go_back(sweep, &measure, |skips| (0..skips.len()).min_by_key(|&index| skips[index])))
 }
 
-struct FewestSkips<'a> {
-    allowed: &'a [u32],
+struct FewestSkips<F> {
+    is_hopeless: F,
 }
 
-impl Measure for FewestSkips<'_> {
+impl<F: Fn(usize, u64, u32) -> bool + Sync> Measure for FewestSkips<F> {
     type Word = u32;
 
     const START: u32 = 0;
@@ -39,7 +39,7 @@ impl Measure for FewestSkips<'_> {
         skips + 1
     }
 
-    fn is_hopeless(&self, rank: usize, skips: u32) -> bool {
-        skips > self.allowed[rank]
+    fn is_hopeless(&self, rank: usize, frontier: u64, skips: u32) -> bool {
+        (self.is_hopeless)(rank, frontier, skips)
     }
 }

@@ -25,7 +25,7 @@ pub(crate) trait Measure: Sync {
     }
 
     /// Whether a frontier with this value, just after the cell of this rank, can be forgotten.
-    fn is_hopeless(&self, _rank: usize, _value: Self::Word) -> bool {
+    fn is_hopeless(&self, _rank: usize, _frontier: u64, _value: Self::Word) -> bool {
         false
     }
 }

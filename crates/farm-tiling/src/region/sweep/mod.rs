@@ -36,7 +36,7 @@ pub(crate) use self::plan::Planner;
 use crate::region::board::{Spot, Way};
 
 /// The slot of a cell that is never in the frontier, or that found all 64 bits taken.
-const NO_SLOT: u8 = 64;
+pub(crate) const NO_SLOT: u8 = 64;
 
 /// A piece on a cell and two later ones.
 #[derive(Clone, Copy, Debug)]

@@ -113,7 +113,8 @@ impl<M: Measure> Pass<'_, M> {
         let frontiers: usize = sheets.iter().map(Sheet::frontiers).sum();
         let near = if frontiers < LARGE { ALL_BITS } else { stretch.touched | !old.near };
         if near != ALL_BITS || old.near != ALL_BITS {
-            let is_hopeless = |value| self.measure.is_hopeless(ranks.end - 1, value);
+            let is_hopeless =
+                |frontier, value| self.measure.is_hopeless(ranks.end - 1, frontier, value);
             sheets = regroup(&sheets, near, is_hopeless, self.threads, meter)?;
         }
         Ok(Table { stretch, near, sheets })

@@ -51,7 +51,7 @@ struct Strip {
 pub(super) fn regroup<Word: Copy + Default + Send + Sync>(
     old: &[Sheet<Word>],
     near: u64,
-    is_hopeless: impl Fn(Word) -> bool,
+    is_hopeless: impl Fn(u64, Word) -> bool,
     threads: Threads,
     meter: &Meter,
 ) -> Result<Vec<Sheet<Word>>, Limit> {
@@ -62,7 +62,8 @@ pub(super) fn regroup<Word: Copy + Default + Send + Sync>(
     for (index, sheet) in (0..).zip(old) {
         for (row, &bits) in (0..).zip(&sheet.near) {
             let values = sheet.row(row as usize).chunks_exact(sheet.words);
-            let kept = values.rfold(0, |kept, value| kept << 1 | u64::from(!is_hopeless(value[0])));
+            let hopeless = values.zip(&sheet.far).map(|(it, far)| is_hopeless(bits | far, it[0]));
+            let kept = hopeless.rfold(0, |kept, hopeless| kept << 1 | u64::from(!hopeless));
             let source = Source { sheet: index, staying: bits & near, kept };
             strips.push(Strip { leaving: bits & !near, source, row });
         }

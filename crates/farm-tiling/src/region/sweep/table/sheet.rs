@@ -74,7 +74,7 @@ impl<Word: Copy + Default> Sheet<Word> {
         meter.release(link_bytes);
         followed?;
         if M::SKIPS {
-            self.retain_rows(|row| !row.iter().all(|&value| measure.is_hopeless(rank, value)));
+            self.drop_rows(|frontier, value| measure.is_hopeless(rank, frontier, value));
         }
         Ok(())
     }
@@ -119,11 +119,13 @@ impl<Word: Copy + Default> Sheet<Word> {
         Ok(())
     }
 
-    fn retain_rows(&mut self, keep: impl Fn(&[Word]) -> bool) {
+    /// Drops the rows in which every frontier is hopeless. Values must have one word.
+    fn drop_rows(&mut self, is_hopeless: impl Fn(u64, Word) -> bool) {
         let row_len = self.far.len() * self.words;
         let mut kept = 0;
         for row in 0..self.near.len() {
-            if keep(self.row(row)) {
+            let mut entries = self.far.iter().zip(self.row(row));
+            if entries.any(|(far, &value)| !is_hopeless(self.near[row] | far, value)) {
                 self.near[kept] = self.near[row];
                 self.values.copy_within(row * row_len..(row + 1) * row_len, kept * row_len);
                 kept += 1;
