@@ -167,12 +167,13 @@ fn long_narrow_regions_are_proved() {
 /// The sweep has to split its tables, and to make them again on its way back.
 #[test]
 fn a_tight_memory_limit_gives_the_same_answer() {
-    let region = holed(60, 10, 0.1, 1);
+    let region = holed(100, 10, 0.1, 4);
     let fewest = proved(&region, Pieces::I);
     let within =
         |memory| checked(&region.cover_most_within(Pieces::I, 1 << 29, memory), &region, Pieces::I);
     assert_eq!(within(4 << 20), (fewest, fewest));
-    assert!(within(0).1 < fewest, "it takes a sweep to prove this one");
+    let (uncovered, bound) = within(0);
+    assert!(bound < fewest && fewest < uncovered, "it takes a sweep to find and prove this one");
 }
 
 #[test]
