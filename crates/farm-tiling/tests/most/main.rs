@@ -1,55 +1,22 @@
 //! Covering the most.
 
-use farm_tiling::region::{Covering, Region, Tiling};
+mod straight;
+mod support;
+
+use farm_tiling::region::Region;
 use farm_tiling::strategies::{regions, tileable_regions};
 use farm_tiling::{Cell, Pieces};
 use naive_models::region::{Kinds, cells};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rand::{RngExt, SeedableRng};
+
+use crate::support::{aztec_diamond, centred, checked, holed, proved, rectangle};
 
 const PIECE_SETS: [Pieces; 3] = [Pieces::All, Pieces::L, Pieces::I];
 
 fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(16);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
-fn rectangle(rows: u32, cols: u32) -> Region {
-    Region::rectangle(rows, cols).unwrap()
-}
-
-/// The cells of a square that `within` accepts, given twice their distances from its middle lines.
-fn centred(side: u32, within: impl Fn(u32, u32) -> bool) -> Region {
-    let off = |line: u32| (2 * line + 1).abs_diff(side);
-    Region::from_fn(side, side, |Cell { row, col }| within(off(row), off(col))).unwrap()
-}
-
-fn aztec_diamond(order: u32) -> Region {
-    centred(2 * order, |row, col| row + col <= 2 * order)
-}
-
-fn holed(rows: u32, cols: u32, chance: f64, seed: u64) -> Region {
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
-    Region::from_fn(rows, cols, |_| !rng.random_bool(chance)).unwrap()
-}
-
-/// The uncovered cells and the lower bound of a `covering`, which must be one of `region`.
-#[track_caller]
-fn checked(covering: &Covering, region: &Region, pieces: Pieces) -> (usize, usize) {
-    let covered = region.clone().without(covering.uncovered().iter().copied());
-    assert!(Tiling::new(&covered, covering.trominoes().to_vec()).as_ref() == Ok(covering.tiling()));
-    assert!(covering.trominoes().iter().all(|piece| pieces.shapes().contains(&piece.shape())));
-    assert!(&covering.region() == region && covering.uncovered().is_sorted());
-    (covering.uncovered().len(), covering.lower_bound())
-}
-
-/// The fewest uncovered cells, which must have been proved so.
-#[track_caller]
-fn proved(region: &Region, pieces: Pieces) -> usize {
-    let (uncovered, bound) = checked(&region.cover_most(pieces), region, pieces);
-    assert_eq!(uncovered, bound, "{} × {} by {pieces}", region.rows(), region.cols());
-    uncovered
 }
 
 proptest! {
@@ -117,44 +84,11 @@ fn the_finder_settles_hard_regions_either_way() {
         let rows = Vec::from_iter(text.lines().map(str::as_bytes));
         Region::from_fn(30, 30, |cell| rows[cell.row as usize][cell.col as usize] == b'.').unwrap()
     };
-    let tileable = drawn(include_str!("../../../testdata/region/i-tileable-30.txt"));
+    let tileable = drawn(include_str!("../../../../testdata/region/i-tileable-30.txt"));
     let covering = tileable.cover_most_within(Pieces::I, 1 << 28, 0);
     assert_eq!(checked(&covering, &tileable, Pieces::I), (0, 0));
-    let impossible = drawn(include_str!("../../../testdata/region/i-impossible-30.txt"));
+    let impossible = drawn(include_str!("../../../../testdata/region/i-impossible-30.txt"));
     assert_eq!(impossible.cover_most_within(Pieces::I, 1 << 28, 0).lower_bound(), 3);
-}
-
-/// Row by row, a diamond leaves two cells for each step of its order, or two more.
-#[test]
-fn a_diamond_is_covered_at_least_as_well_as_by_rows() {
-    for (order, by_rows) in [(150, 300), (151, 304), (152, 306)] {
-        let region = aztec_diamond(order);
-        let covering = region.cover_most_within(Pieces::I, 0, 0);
-        assert!(checked(&covering, &region, Pieces::I).0 <= by_rows, "order {order}");
-    }
-}
-
-/// The bounds that are expected are those of the linear program, rounded up.
-#[test]
-fn prices_bound_what_colourings_and_obstacles_cannot() {
-    for (order, bound) in [(9, 15), (10, 16), (16, 22)] {
-        let covering = aztec_diamond(order).cover_most_within(Pieces::I, 1 << 27, 0);
-        assert_eq!(covering.lower_bound(), bound, "order {order}");
-    }
-}
-
-#[test]
-fn prices_let_the_sweep_settle_wider_regions() {
-    assert_eq!(proved(&aztec_diamond(9), Pieces::I), 18);
-    proved(&holed(60, 18, 0.15, 1), Pieces::I);
-}
-
-/// Prices give 18, and the memory is too small to look for a cover that leaves 21.
-#[test]
-fn a_sweep_that_cannot_settle_a_part_still_raises_its_bound() {
-    let region = aztec_diamond(12);
-    let covering = region.cover_most_within(Pieces::I, 1 << 28, 16 << 20);
-    assert_eq!(checked(&covering, &region, Pieces::I), (24, 21));
 }
 
 #[test]
@@ -162,18 +96,6 @@ fn long_narrow_regions_are_proved() {
     for pieces in PIECE_SETS {
         assert!(proved(&holed(400, 8, 0.2, 3), pieces) > 3);
     }
-}
-
-/// The sweep has to split its tables, and to make them again on its way back.
-#[test]
-fn a_tight_memory_limit_gives_the_same_answer() {
-    let region = holed(100, 10, 0.1, 4);
-    let fewest = proved(&region, Pieces::I);
-    let within =
-        |memory| checked(&region.cover_most_within(Pieces::I, 1 << 29, memory), &region, Pieces::I);
-    assert_eq!(within(4 << 20), (fewest, fewest));
-    let (uncovered, bound) = within(0);
-    assert!(bound < fewest && fewest < uncovered, "it takes a sweep to find and prove this one");
 }
 
 #[test]
@@ -189,6 +111,7 @@ fn uncovered_cells_show_in_text_and_picture() {
 #[cfg(feature = "serde")]
 #[test]
 fn serde_round_trips_and_validates() {
+    use farm_tiling::region::Covering;
     use serde_json::{from_value, json, to_value};
 
     let covering = rectangle(2, 4).without([(1, 3)]).cover_most(Pieces::I);
