@@ -20,7 +20,8 @@ use crate::search::Stage;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Level {
-    /// Overlooks nearly everything. A child who captures and stacks beats it in most games.
+    /// Overlooks nearly everything. `players::greedy`, which only captures, stacks and runs, beats it
+    /// three times in four.
     Beginner,
     /// Sees the plain moves, and often errs where it takes thought.
     Casual,

@@ -131,7 +131,10 @@ impl fmt::Display for MoveReview {
         if self.lost == 0.0 {
             return f.write_str(" was best");
         }
-        write!(f, " lost {:.1}%; better was ", 100.0 * self.lost)?;
+        match percent(self.lost) {
+            0.0 => f.write_str(" lost under 0.1%; better was ")?,
+            lost => write!(f, " lost {lost:.1}%; better was ")?,
+        }
         brief(f, self.best)
     }
 }
@@ -139,6 +142,11 @@ impl fmt::Display for MoveReview {
 impl fmt::Display for TeamReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { team, lost, luck } = self;
-        write!(f, "{team}: lost {:.1}% by its moves, luck {:+.1}%", 100.0 * lost, 100.0 * luck)
+        write!(f, "{team}: lost {:.1}% by its moves, luck {:+.1}%", percent(*lost), percent(*luck))
     }
+}
+
+/// To one decimal place. Adding 0 turns −0 into 0.
+fn percent(chance: f64) -> f64 {
+    libm::round(1000.0 * chance) / 10.0 + 0.0
 }

@@ -2,6 +2,7 @@
 
 mod calibration;
 mod exact;
+mod luck;
 mod mean;
 mod roll_outs;
 mod setting;

@@ -1,18 +1,17 @@
 //! The chance that the default level loses, judged by playing its rival moves out to the end.
 //!
-//! The net alone plays the roll-outs. At each throw it also works out how lucky that throw was,
-//! and the luck is taken off the result. Luck is 0 on average however wrong the net is, so this
-//! removes most of the noise and adds no bias.
+//! The net alone plays the roll-outs, and their luck is taken off.
 //!
 //! The best of several noisy means is too high. So one half of the roll-outs picks the best move
 //! and the other half says what it is worth, which errs low; the plain figure errs high.
 
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use yut_core::{Choice, State, Team};
 use yut_player::Level;
-use yut_player::training::{Search, built_in, played, thrown};
+use yut_player::training::played;
 
+use super::luck::result_less_luck;
 use super::mean::Mean;
 use super::setting::Setting;
 
@@ -65,25 +64,7 @@ fn mean_result(setting: &Setting, from: &State, roll_outs: usize, seed: u64) -> 
         // Every move meets the same throws.
         rng.set_stream(roll_out as u64);
         rng.set_word_pos(0);
-        result.add(result_less_luck(setting, *from, &mut rng));
+        result.add(result_less_luck(setting, *from, &mut rng, |_, plan| plan.end));
     }
     result.get()
-}
-
-/// 1 if the first team wins and otherwise 0, less its luck.
-fn result_less_luck(setting: &Setting, mut state: State, rng: &mut impl Rng) -> f64 {
-    let mut search = Search::new(built_in(setting.start.teams().len()), &state, setting.sticks);
-    let mut luck = 0.0;
-    while state.winner().is_none() {
-        let before = state;
-        let drawn = setting.sticks.throw(setting.rules, rng);
-        for (throw, odds) in setting.sticks.chances(setting.rules) {
-            let plan = search.best_plan(&thrown(&before, throw));
-            luck += (f64::from(throw == drawn) - odds) * f64::from(plan.shares[0]);
-            if throw == drawn {
-                state = plan.end;
-            }
-        }
-    }
-    f64::from(state.winner() == Some(Team::First)) - luck
 }

@@ -1,4 +1,4 @@
-//! The time that the default level takes to rank a move, in games against itself.
+//! The time that the default level takes to choose a move, in games against itself.
 
 use std::time::{Duration, Instant};
 

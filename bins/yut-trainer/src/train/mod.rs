@@ -38,7 +38,7 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 20_000)]
     duel_rounds: usize,
     /// Rounds of training for three and four teams; 0 leaves crowd.bin as it is
-    #[arg(long, default_value_t = 6_000)]
+    #[arg(long, default_value_t = 3_000)]
     crowd_rounds: usize,
 }
 
@@ -102,4 +102,21 @@ fn train<const WIDE: usize>(teams: RangeInclusive<usize>, rounds: usize, seed: u
 struct Report {
     lessons: u64,
     squared_error: f64,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this changes, so has the training, and the committed weights must be made again.
+    #[test]
+    fn the_seed_decides_every_weight() {
+        let fingerprint = |weights: Vec<i8>| {
+            weights
+                .into_iter()
+                .fold(0_i32, |sum, weight| sum.wrapping_mul(31).wrapping_add(weight.into()))
+        };
+        let weights = [train::<DUEL>(2..=2, 2, 1), train::<CROWD>(3..=4, 2, 1)];
+        assert_eq!(weights.map(fingerprint), [-1_354_329_123, -1_125_057_151]);
+    }
 }

@@ -1,5 +1,6 @@
 //! The learnt guess at each team's chance, wherever a throw is due.
 
+pub(crate) mod encoder;
 pub(crate) mod inputs;
 pub(crate) mod layers;
 mod side;
@@ -8,7 +9,7 @@ mod track;
 use fearless_simd::{Level, dispatch};
 use yut_core::{State, Sticks};
 
-use inputs::Encoder;
+use encoder::Encoder;
 use layers::{Layers, SEATS};
 
 /// Each team's chance of winning, by the team's index.

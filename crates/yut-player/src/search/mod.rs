@@ -6,6 +6,7 @@
 //! plan, and only that plan is followed.
 
 mod certain;
+mod finish;
 mod plan;
 mod rank;
 
@@ -37,7 +38,7 @@ impl<'a> Search<'a> {
     /// The chances in `state`, where no move is due.
     pub(crate) fn chances(&mut self, state: &State, effort: f32) -> Shares {
         let state = trimmed(state);
-        if state.winner().is_none() && Proofs::default().wins(&state, &state) {
+        if state.winner().is_none() && Proofs::new(&state).wins(&state, &state) {
             return won_by(state.turn());
         }
         let plan = self.best_plan(&state);

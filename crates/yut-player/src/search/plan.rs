@@ -13,7 +13,7 @@ use yut_core::{Phase, State};
 use super::{Search, played};
 use crate::net::Shares;
 
-/// The most half-spent pools that are followed at once. Pools of up to four throws stay below it.
+/// The most half-spent pools that are followed at once. It takes four throws or more to reach.
 const WIDTH: usize = 512;
 
 /// A way to play on until a throw is due or the game is over.

@@ -89,7 +89,7 @@ impl Ranking {
     /// The best few plans that start with each legal move, by the net alone.
     fn first_lines(&mut self) -> Vec<Line> {
         let state = self.state;
-        let mut proofs = Proofs::default();
+        let mut proofs = Proofs::new(&state);
         let mut lines = Vec::new();
         for first in state.moves() {
             let next = played(&state, first);

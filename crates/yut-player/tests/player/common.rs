@@ -3,7 +3,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use yut_core::{Game, Move, Phase, Rules, State, Sticks, Team};
+use yut_core::{Game, Move, Phase, Position, Rules, State, Sticks, Team};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(15), failure_persistence: None, ..Config::default() }
@@ -20,16 +20,16 @@ pub(crate) fn played(mut state: State, legal: Move) -> State {
     state
 }
 
-/// A whole game of two teams, which take turns to begin as `seed` counts up.
+/// A whole game. The teams take turns to begin as `seed` counts up.
 pub(crate) fn play(
     rules: Rules,
-    pieces: usize,
+    start: Position,
     sticks: Sticks,
     seed: u64,
     mut choose: impl FnMut(&Game) -> Option<Move>,
 ) -> Game {
-    let start = yut_core::Position::new(2, pieces).unwrap();
-    let mut game = Game::from_position(rules, start, Team::ALL[seed as usize % 2]).unwrap();
+    let first = start.teams()[seed as usize % start.teams().len()];
+    let mut game = Game::from_position(rules, start, first).unwrap();
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     loop {
         match game.phase() {

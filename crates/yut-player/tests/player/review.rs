@@ -1,6 +1,6 @@
 //! Reviews of whole games.
 
-use yut_core::{Action, Game, Move, Rules, Sticks, Team, Throw, players};
+use yut_core::{Action, Game, Move, Position, Rules, Sticks, Team, Throw, players};
 use yut_player::{Level, Player};
 
 use crate::common::play;
@@ -52,7 +52,7 @@ fn luck_and_losses_explain_the_result() {
         let choose = |game: &Game| -> Option<Move> {
             if game.turn() == Team::First { player.choose(game) } else { players::greedy(game) }
         };
-        let game = play(Rules::FAMILY, 3, Sticks::FAIR, seed, choose);
+        let game = play(Rules::FAMILY, Position::new(2, 3).unwrap(), Sticks::FAIR, seed, choose);
         let [ours, theirs] = player.review(&game).teams[..] else { panic!("two teams play") };
         let gained = player.chances(&game)[Team::First] - player.chances(game.start())[Team::First];
         let explained = ours.luck - theirs.luck + theirs.lost;

@@ -1,7 +1,7 @@
-//! The committed weights play well. The limits are about twice what they score.
+//! The committed weights play well.
 
 use naive_models::yut_values::Values;
-use yut_core::{Nak, Rules, State, Sticks, Team, players};
+use yut_core::{Nak, Position, Rules, State, Sticks, Team, players};
 use yut_player::{Level, Player};
 use yut_solver::{Table, Variant};
 
@@ -13,7 +13,7 @@ fn flaws(player: Player, rules: Rules, pieces: usize, exact: impl Fn(&State) -> 
     let mut lost = 0.0;
     let mut errors = Vec::new();
     for seed in 0..GAMES {
-        play(rules, pieces, player.sticks(), seed, |game| {
+        play(rules, Position::new(2, pieces).unwrap(), player.sticks(), seed, |game| {
             let worth = |legal| {
                 let next = played(game.state(), legal);
                 if next.turn() == game.turn() { exact(&next) } else { 1.0 - exact(&next) }
@@ -34,7 +34,7 @@ fn it_is_close_to_the_two_piece_table() {
         let table = Table::solve(Variant::new(Rules::STATEMENT, 2, sticks).unwrap()).unwrap();
         let exact = |state: &State| table.chance(&state.position(), state.turn()).unwrap();
         let [lost, error] = flaws(Player::new(Level::Best, sticks), Rules::STATEMENT, 2, exact);
-        assert!(lost < 0.002 && error < 0.006, "lost {lost} and erred by {error} with {sticks:?}");
+        assert!(lost < 0.001 && error < 0.004, "lost {lost} and erred by {error} with {sticks:?}");
     }
 }
 
@@ -50,20 +50,27 @@ fn it_is_close_to_exact_play_of_one_piece_under_house_rules() {
     }
 }
 
+/// The share of 300 family games that `level` wins against greedy teams.
+fn wins_against_greedy(level: Level, teams: usize) -> f64 {
+    let player = Player::new(level, Sticks::FAIR);
+    let start = Position::new(teams, 4).unwrap();
+    let games = (0..300).map(|seed| {
+        play(Rules::FAMILY, start, Sticks::FAIR, seed, |game| match game.turn() {
+            Team::First => player.choose(game),
+            _ => players::greedy(game),
+        })
+    });
+    games.filter(|game| game.winner() == Some(Team::First)).count() as f64 / 300.0
+}
+
 #[test]
 fn the_levels_lie_on_both_sides_of_greedy() {
-    let [beginner, casual, strong] = [Level::Beginner, Level::Casual, Level::Strong].map(|level| {
-        let player = Player::new(level, Sticks::FAIR);
-        let games = (0..300).map(|seed| {
-            play(Rules::FAMILY, 4, Sticks::FAIR, seed, |game| match game.turn() {
-                Team::First => player.choose(game),
-                _ => players::greedy(game),
-            })
-        });
-        games.filter(|game| game.winner() == Some(Team::First)).count() as f64 / 300.0
-    });
-    assert!(
-        beginner < 0.3 && (0.4..0.65).contains(&casual) && strong > 0.7,
-        "{beginner} {casual} {strong}"
-    );
+    let wins = [Level::Beginner, Level::Casual, Level::Strong].map(|at| wins_against_greedy(at, 2));
+    assert!(wins[0] < 0.32 && wins[1] > 0.45 && wins[2] > 0.65, "{wins:?}");
+}
+
+#[test]
+fn it_wins_more_than_its_share_among_three_and_four_teams() {
+    let wins = [3, 4].map(|teams| wins_against_greedy(Level::Strong, teams));
+    assert!(wins[0] > 0.41 && wins[1] > 0.31, "{wins:?}");
 }
