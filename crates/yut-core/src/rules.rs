@@ -88,7 +88,7 @@ impl Default for Rules {
     }
 }
 
-/// When a throw is spent.
+/// When a throw is spent. [`Rules`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -99,7 +99,7 @@ pub enum Throws {
     Pooled,
 }
 
-/// Whether a piece that rests on 앞밭, 뒷밭 or 방 has a choice.
+/// Whether a piece that rests on 앞밭, 뒷밭 or 방 has a choice. [`Rules`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
@@ -110,7 +110,7 @@ pub enum Shortcuts {
     Optional,
 }
 
-/// What takes a piece off the board.
+/// What takes a piece off the board. [`Rules`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]

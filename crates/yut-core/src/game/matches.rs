@@ -32,7 +32,7 @@ pub struct Match {
     sticks: Sticks,
 }
 
-/// The result of a [`Match`].
+/// The result of a [`Match`], which has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score {

@@ -12,6 +12,15 @@ use crate::{Action, Game, Move, Phase, Rules, Sticks, Throw};
 /// Games of 2 to 4 teams with 1 to 4 pieces, after `actions` throws and moves, or fewer if a team
 /// has won by then. All throws that the rules have are equally likely.
 ///
+/// ```
+/// # use proptest::prelude::*;
+/// # use yut_core::{Rules, strategies::games};
+/// proptest!(|(mut game in games(Rules::FAMILY, 1..=50))| {
+///     let last = game.history().last();
+///     prop_assert_eq!(game.undo(), last);
+/// });
+/// ```
+///
 /// # Panics
 ///
 /// If the range is empty.

@@ -35,6 +35,14 @@ pub use self::{
 use crate::{Nak, Rules};
 
 /// Any house rules, with nak's chance up to 0.3. They shrink towards [`Rules::STATEMENT`].
+///
+/// ```
+/// # use proptest::prelude::*;
+/// # use yut_core::{Sticks, Throw, strategies::rules};
+/// proptest!(|(rules in rules())| {
+///     prop_assert_eq!(Sticks::FAIR.chance(Throw::BackDo, rules) > 0.0, rules.back_do);
+/// });
+/// ```
 pub fn rules() -> impl Strategy<Value = Rules> + Clone {
     let usual = prop::sample::select(Rules::all().collect::<Vec<_>>());
     let nak_percent = prop_oneof![Just(0), 1..=30];

@@ -11,6 +11,14 @@ use crate::{Place, Position, Rules, State, Station, Team};
 
 /// Positions of 2 to 4 teams with 1 to 4 pieces, from which a game under `rules` can start. They
 /// shrink to fewer teams and pieces, more of them waiting and the rest on early stations.
+///
+/// ```
+/// # use proptest::prelude::*;
+/// # use yut_core::{Rules, strategies::positions};
+/// proptest!(|(position in positions(Rules::FAMILY))| {
+///     prop_assert_eq!(format!("{position:#}").parse().ok(), Some(position));
+/// });
+/// ```
 pub fn positions(rules: Rules) -> impl Strategy<Value = Position> + Clone {
     let source = played_at_random(rules, 0..=150).prop_map(|game| game.position());
     shrinking(source, move |position| {

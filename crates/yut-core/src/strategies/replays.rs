@@ -15,6 +15,14 @@ const PIECES: usize = 8;
 /// Legal lists of `moves` moves for two teams of four, rich in shortcuts, stacks, captures and
 /// finishes. Under [`Rules::STATEMENT`], and with at least one move, they are input for the judge.
 ///
+/// ```
+/// # use proptest::prelude::*;
+/// # use yut_core::{Rules, strategies::replays};
+/// proptest!(|(replay in replays(Rules::STATEMENT, 1..=100))| {
+///     prop_assert_eq!(replay.to_string().lines().count(), 32);
+/// });
+/// ```
+///
 /// # Panics
 ///
 /// If the range is empty.
