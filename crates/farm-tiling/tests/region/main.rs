@@ -4,6 +4,8 @@
 mod counting;
 mod finding;
 mod hard;
+#[cfg(feature = "count")]
+mod limits;
 mod listing;
 mod proofs;
 mod referee;

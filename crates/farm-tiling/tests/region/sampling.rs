@@ -92,6 +92,12 @@ fn the_draws_are_the_same_however_few_tables_fit() {
 }
 
 #[test]
+fn one_part_is_not_judged_by_the_pace_of_another() {
+    let region = square_above_rigid(12, 1, 600);
+    assert!(region.sampler_within(Pieces::L, 1_000_000, usize::MAX).unwrap().is_uniform());
+}
+
+#[test]
 fn a_long_strip_has_no_favourite() {
     // Its 2^1000 tilings by L are a free choice of two for each 2 × 3 block.
     let sampler = rectangle(2, 3000).sampler(Pieces::L).unwrap();

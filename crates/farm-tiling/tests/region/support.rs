@@ -96,3 +96,16 @@ pub(crate) fn assert_valid(tiling: &Tiling, region: &Region, pieces: Pieces) {
     assert!(tiling.trominoes().iter().all(|piece| pieces.shapes().contains(&piece.shape())));
     assert!(Tiling::new(region, tiling.trominoes().to_vec()).as_ref() == Ok(tiling));
 }
+
+/// An open square, `gap` blocked rows, and `rows` twice as wide that have one tiling by L: a cell of
+/// each 2 × 2 block is blocked. Their frontier is wider than the square's, but has few states.
+#[cfg(any(feature = "count", feature = "rand"))]
+pub(crate) fn square_above_rigid(side: u32, gap: u32, rows: u32) -> Region {
+    let region = Region::from_fn(side + gap + rows, 2 * side, |cell| {
+        match cell.row.checked_sub(side + gap) {
+            Some(row) => row % 2 == 0 || cell.col % 2 == 0,
+            None => cell.row < side && cell.col < side,
+        }
+    });
+    region.unwrap()
+}

@@ -44,11 +44,11 @@ impl Region {
         self.sampler_within(pieces, Self::DEFAULT_COUNT_BUDGET, Self::DEFAULT_MEMORY)
     }
 
-    /// As [`Self::sampler`], in at most `steps` steps and with tables of at most `memory` bytes.
+    /// As [`Self::sampler`], setting up in at most `steps` steps and with tables of at most `memory` bytes.
     ///
     /// The draws are exactly uniform if the region can be counted within those limits. They are
     /// quick if `memory` holds all the tables of the count at once, and otherwise each takes a few
-    /// times as long as the count.
+    /// times as long as the count: some tens of times if `memory` only just holds the count.
     ///
     /// ```
     /// use farm_tiling::Pieces;

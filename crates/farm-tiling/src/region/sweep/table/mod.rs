@@ -76,7 +76,7 @@ impl<M: Measure> Pass<'_, M> {
         mut watcher: impl FnMut(usize, usize),
     ) -> Result<Option<Vec<M::Word>>, Limit> {
         let mut table = self.start();
-        let mut pace = Pace::new(self.sweep);
+        let mut pace = Pace::new(self.sweep, *limits);
         while !table.stretch.ranks.is_empty() && !table.sheets.is_empty() {
             let ranks = table.stretch.ranks.clone();
             let bytes = table.bytes();

@@ -1,0 +1,85 @@
+//! What a count may use, and how it is refused.
+
+use farm_tiling::Pieces;
+use farm_tiling::region::{BigUint, NoCount, Region};
+
+use crate::support::*;
+
+#[cfg(feature = "rayon")]
+#[test]
+fn threads_change_neither_the_count_nor_its_limits() {
+    let region = rectangle(9, 12);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let counts = [1 << 16, 1 << 18, 1 << 19, 1 << 20, 1 << 22].map(|steps| {
+        let alone = region.count_within(Pieces::All, steps, usize::MAX);
+        assert_eq!(pool.install(|| region.count_parallel(Pieces::All, steps, usize::MAX)), alone);
+        alone
+    });
+    assert!(counts[0].is_err() && counts[4].is_ok());
+
+    let counts = [1 << 17, 1 << 18, 3 << 17, 1 << 19, 3 << 18, 1 << 21].map(|memory| {
+        let alone = region.count_within(Pieces::All, u64::MAX, memory);
+        assert_eq!(pool.install(|| region.count_parallel(Pieces::All, u64::MAX, memory)), alone);
+        alone
+    });
+    assert!(counts[0].is_err() && counts[5].is_ok());
+}
+
+#[test]
+fn ruling_a_region_out_costs_steps() {
+    // No quick proof sees that this has no tiling, and with that memory only a search can.
+    let region = drawn("#.##### ....... #.#####");
+    assert_eq!(region.count_within(Pieces::All, u64::MAX, 0), Ok(BigUint::ZERO));
+    assert!(region.count_within(Pieces::All, 0, 0).is_err());
+}
+
+#[test]
+fn a_wide_region_is_refused() {
+    let refusal =
+        |region: Region, memory| region.count_within(Pieces::All, u64::MAX, memory).unwrap_err();
+    insta::assert_snapshot!(
+        refusal(rectangle(18, 18), Region::DEFAULT_MEMORY),
+        @"the connected part with cell (0, 0) is too wide to count in 256 MiB of memory"
+    );
+    insta::assert_snapshot!(
+        refusal(rectangle(9, 12), 150_000),
+        @"the connected part with cell (0, 0) is too wide to count in 150000 bytes of memory"
+    );
+    let ragged = refusal(planted(90, Pieces::All, 1), usize::MAX);
+    assert!(matches!(ragged, NoCount::TooWide { memory: usize::MAX, .. }));
+}
+
+#[test]
+fn a_square_just_past_the_limit_is_refused_before_any_step() {
+    for (rows, cols, pieces) in [(16, 18, Pieces::All), (24, 24, Pieces::L), (23, 24, Pieces::I)] {
+        let count = rectangle(rows, cols).count_within(pieces, 0, Region::DEFAULT_MEMORY);
+        assert!(matches!(count, Err(NoCount::TooWide { .. })), "{pieces:?}");
+    }
+}
+
+#[test]
+fn a_long_region_is_refused() {
+    insta::assert_snapshot!(
+        rectangle(6, 30_000).count(Pieces::All).unwrap_err(),
+        @"the region is too long to count in 2000000000 steps"
+    );
+}
+
+#[test]
+fn the_parts_share_one_budget() {
+    let count = |squares: u32| {
+        let region = Region::from_fn(6, 7 * squares, |cell| cell.col % 7 < 6).unwrap();
+        region.count_within(Pieces::All, 10_000, Region::DEFAULT_MEMORY)
+    };
+    assert_eq!(count(1), Ok(80_092_u32.into()));
+    assert_eq!(count(2), Err(NoCount::TooLong { steps: 10_000 }));
+}
+
+#[test]
+fn a_quick_count_is_not_refused_on_a_guess() {
+    let region = square_above_rigid(18, 0, 3000);
+    let last_row = region.rows() - 1;
+    let flipped = region.cells().map(|cell| (last_row - cell.row, cell.col));
+    let expected = Region::from_cells(flipped).unwrap().count(Pieces::L).unwrap();
+    assert_eq!(region.count(Pieces::L), Ok(expected));
+}
