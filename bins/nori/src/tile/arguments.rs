@@ -46,7 +46,7 @@ pub(crate) struct Arguments {
     /// Print the number of tilings
     #[arg(long)]
     pub(super) count: bool,
-    /// Count on N threads [default: 1]
+    /// Count on N threads, at most one a core [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     #[arg(requires = "count", conflicts_with_all = ["most", "random", "list"])]
     pub(super) threads: Option<u16>,

@@ -4,6 +4,7 @@ mod arguments;
 
 use std::fmt::Display;
 use std::io::Write;
+use std::thread;
 
 use farm_tiling::region::{NoCount, NoTiling, Region};
 
@@ -69,10 +70,12 @@ impl Arguments {
 
     fn count(&self, region: &Region, out: &mut Output) -> Result<(), Failure> {
         let steps = self.steps.unwrap_or(Region::DEFAULT_COUNT_BUDGET);
-        let count = match self.threads {
-            None | Some(1) => region.count_within(self.pieces, steps, self.bytes()),
-            Some(threads) => rayon::ThreadPoolBuilder::new()
-                .num_threads(threads.into())
+        // Each thread has a heap of its own, so more threads than cores would only take more memory.
+        let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
+        let count = match self.threads.map_or(1, usize::from).min(cores) {
+            1 => region.count_within(self.pieces, steps, self.bytes()),
+            threads => rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
                 .build()
                 .map_err(|error| Failure::new(format_args!("cannot start the threads: {error}")))?
                 .install(|| region.count_parallel(self.pieces, steps, self.bytes())),
