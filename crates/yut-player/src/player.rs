@@ -65,7 +65,7 @@ impl Player {
 
     /// The legal moves, best first. There are none unless a move is due.
     ///
-    /// A move that is certain to win within the turn comes first, with a chance of exactly 1.
+    /// A move that is proved to win within the turn comes first, with a chance of exactly 1.
     /// The ranking is honest at every level: only [`choose`](Self::choose) errs on purpose.
     ///
     /// ```

@@ -3,84 +3,115 @@
 //! Some move must win, and every throw must. One more throw in a pool never hurts, since a win
 //! need not spend it. So a pool that wins by itself wins whatever is thrown, and a pooled 윷 or 모,
 //! which only adds to the pool, need not be tried.
+//!
+//! Most wins need few of the throws that captures earn, and allowing only a few rules out most
+//! lines at once. So every move is tried with none of them, then with one, and so on.
+
+use alloc::vec::Vec;
 
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
-use yut_core::{Finishing, Phase, Place, Pool, State, Throw, Throws};
+use yut_core::{Move, Phase, Position, State, Team, Throw, Throws};
 
+use super::bounds::{holding, is_out_of_reach};
 use super::finish::Finisher;
 use super::{played, thrown};
 
-/// No win needs more throws of one kind: each of four pieces, a step at a time, once round.
-const MOST_OF_A_KIND: usize = 4 * 21;
-/// No game reaches more: one throw, and one for each rival piece captured.
-const MOST_OWED: u32 = 1 + 3 * 4;
-
 /// The limit on the search for a win that needs a back-do, or a throw that a capture earns.
-const MOST_STATES: u32 = 1_000_000;
+/// This many just fit in a table of 2²⁰ places.
+const MOST_STATES: u32 = 900_000;
+/// Once one win is in hand, it matters less which other moves win too.
+const MOST_STATES_AFTER_A_WIN: u32 = 30_000;
 
-/// `state` without the throws that it can have no use for, which bounds every search from it.
-pub(super) fn trimmed(state: &State) -> State {
-    if state.pool().len() <= MOST_OF_A_KIND && state.throws_owed() <= MOST_OWED {
-        return *state;
-    }
-    let kept = |throw| core::iter::repeat_n(throw, state.pool().count(throw).min(MOST_OF_A_KIND));
-    let pool = Throw::ALL.into_iter().flat_map(kept).collect();
-    holding(state, pool, state.throws_owed().min(MOST_OWED))
+/// An allowance of further throws that never runs out.
+const ANY: u8 = u8::MAX;
+
+/// All that differs within one turn's search: position, pool, throws owed and throws allowed.
+type Key = (Position, [u8; Throw::ALL.len()], u8, u8);
+
+fn key(state: &State, allowed: u8) -> Key {
+    let pool = Throw::ALL.map(|throw| state.pool().count(throw) as u8);
+    (state.position().canonical(), pool, state.throws_owed() as u8, allowed)
 }
 
-fn holding(state: &State, pool: Pool, throws_owed: u32) -> State {
-    State::mid_turn(state.rules(), state.position(), state.turn(), pool, throws_owed)
-        .expect("a state stays valid with fewer throws")
+/// The legal moves that are sure to win within the turn.
+pub(super) fn certain_moves(state: &State) -> Vec<Move> {
+    let mut proofs = Proofs::new(state);
+    let mut certain = Vec::new();
+    for &allowed in allowances(state) {
+        for legal in state.moves() {
+            if !certain.contains(&legal) && proofs.wins(&played(state, legal), allowed) {
+                certain.push(legal);
+                proofs.states_left = proofs.states_left.min(MOST_STATES_AFTER_A_WIN);
+            }
+        }
+    }
+    certain
+}
+
+/// Whether the team to act is sure to win within its turn.
+pub(super) fn is_certain(state: &State) -> bool {
+    let mut proofs = Proofs::new(state);
+    allowances(state).iter().any(|&allowed| proofs.wins(state, allowed))
+}
+
+/// The further throws that each round of the search may use.
+fn allowances(state: &State) -> &'static [u8] {
+    match state.rules().nak {
+        _ if is_out_of_reach(state) => &[],
+        Some(_) => &[0],
+        None => &[0, 1, 2, 3, 4, ANY],
+    }
 }
 
 /// What has been proved and disproved about one team's turn.
-pub(super) struct Proofs {
+struct Proofs {
+    team: Team,
     finisher: Finisher,
-    known: HashMap<State, bool, FxBuildHasher>,
+    known: HashMap<Key, bool, FxBuildHasher>,
     states_left: u32,
 }
 
 impl Proofs {
-    pub(super) fn new(state: &State) -> Self {
+    fn new(state: &State) -> Self {
         let mut finisher = Finisher::default();
-        // Once one win is in hand, it matters little which other moves win too.
-        let has_a_win = !is_out_of_reach(state) && finisher.can_finish(state);
-        let states_left = if has_a_win { MOST_STATES / 100 } else { MOST_STATES };
-        Self { finisher, known: HashMap::default(), states_left }
+        let has_a_win = !is_out_of_reach(state) && finisher.can_finish(state, 0);
+        let states_left = if has_a_win { MOST_STATES_AFTER_A_WIN } else { MOST_STATES };
+        Self { team: state.turn(), finisher, known: HashMap::default(), states_left }
     }
 
-    /// Whether the team to act in `before` is sure to win within that turn, once it is at `after`.
-    pub(super) fn wins(&mut self, before: &State, after: &State) -> bool {
-        let goes_on = after.turn() == before.turn() && after.winner().is_none();
-        (goes_on && !is_out_of_reach(after) && self.finisher.can_finish(after))
-            || self.search(before, after)
-    }
-
-    fn search(&mut self, before: &State, after: &State) -> bool {
-        if after.turn() != before.turn() || after.winner().is_some() {
-            return after.winner() == Some(before.turn());
+    /// Whether the team is sure to win from `state`, using at most `allowed` more throws.
+    fn wins(&mut self, state: &State, allowed: u8) -> bool {
+        if state.turn() != self.team || state.winner().is_some() {
+            return state.winner() == Some(self.team);
         }
-        if is_out_of_reach(after) {
+        if is_out_of_reach(state) {
             return false;
         }
-        let state = after.canonical();
-        if let Some(&known) = self.known.get(&state) {
+        let key = key(state, allowed);
+        if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let Some(states_left) = self.states_left.checked_sub(1) else { return false };
-        self.states_left = states_left;
+        if self.finisher.can_finish(state, 0) {
+            return true;
+        }
+        // Each throw to come may be 도.
+        let can_back = state.pool().contains(Throw::BackDo);
+        if self.states_left == 0 || !(can_back || self.finisher.can_finish(state, allowed.into())) {
+            return false;
+        }
+        self.states_left -= 1;
         let wins = match state.phase() {
-            Phase::Move => state.moves().any(|legal| self.search(&state, &played(&state, legal))),
-            _ => self.every_throw_wins(&state),
+            Phase::Move => state.moves().any(|legal| self.wins(&played(state, legal), allowed)),
+            _ => self.every_throw_wins(state, allowed),
         };
-        self.known.insert(state, wins);
+        self.known.insert(key, wins);
         wins
     }
 
-    fn every_throw_wins(&mut self, state: &State) -> bool {
+    fn every_throw_wins(&mut self, state: &State, allowed: u8) -> bool {
         let rules = state.rules();
-        if self.search(state, &holding(state, state.pool(), 0)) {
+        if self.wins(&holding(state, state.pool(), 0), allowed) {
             return true;
         }
         let matters = |&throw: &Throw| match throw {
@@ -88,29 +119,8 @@ impl Proofs {
             Throw::Yut | Throw::Mo => rules.throws == Throws::AsThrown,
             _ => true,
         };
+        let left = if allowed == ANY { ANY } else { allowed.saturating_sub(1) };
         let mut throws = [Throw::BackDo].into_iter().chain(Throw::FORWARD).filter(matters);
-        rules.nak.is_none() && throws.all(|throw| self.search(state, &thrown(state, throw)))
+        allowed > 0 && throws.all(|throw| self.wins(&thrown(state, throw), left))
     }
-}
-
-/// Whether the team is plainly short of throws, if the sticks do their worst from now on.
-fn is_out_of_reach(state: &State) -> bool {
-    let position = state.position();
-    let pool = state.pool();
-    let ours = position.places(state.turn());
-    let passing = usize::from(state.rules().finishing == Finishing::PassHome);
-    if pool.contains(Throw::BackDo) {
-        // A piece can back onto home, but needs a forward throw to enter and another to pass.
-        let waiting = ours.filter(|&place| place == Place::Waiting).count();
-        return pool.len() - pool.count(Throw::BackDo) < waiting + passing;
-    }
-    let rivals = position.pieces().filter(|(piece, _)| piece.team() != state.turn());
-    let taken = rivals.flat_map(|(_, place)| place.station());
-    let captures =
-        taken.fold(0_u32, |bits, station| bits | 1 << station.index()).count_ones() as usize;
-    // Each throw to come may be 도, and a held 윷 or 모 may have yet to earn its own.
-    let to_come = state.throws_owed() as usize + captures + 1;
-    let held: usize = pool.iter().map(|throw| throw.steps() as usize).sum();
-    let furthest = ours.map(|place| usize::from(place.steps_left())).max().unwrap_or(0);
-    held + to_come + 1 < furthest + passing
 }

@@ -37,15 +37,16 @@ type Counts = [usize; Throw::FORWARD.len()];
 pub(super) struct Finisher(HashSet<(Position, Counts), FxBuildHasher>);
 
 impl Finisher {
-    /// Whether the team to act can finish with the forward throws that it holds.
-    pub(super) fn can_finish(&mut self, state: &State) -> bool {
-        if state.pool().is_empty() {
+    /// Whether the team to act can finish with the forward throws that it holds, and `more_dos` 도s.
+    pub(super) fn can_finish(&mut self, state: &State, more_dos: usize) -> bool {
+        if state.pool().is_empty() && more_dos == 0 {
             return false;
         }
         let ours: Vec<_> = state.position().places(state.turn()).collect();
         let nobody = vec![Place::Waiting; ours.len()];
         let alone = Position::from_places([ours, nobody]).expect("one team is alone on the board");
-        let counts = Throw::FORWARD.map(|throw| state.pool().count(throw));
+        let mut counts = Throw::FORWARD.map(|throw| state.pool().count(throw));
+        counts[Throw::Do.index()] += more_dos;
         self.search(alone, counts, Rules { back_do: false, ..state.rules() })
     }
 

@@ -5,6 +5,7 @@
 //! their chances, so likely lines are followed furthest. Within the tree the net alone picks each
 //! plan, and only that plan is followed.
 
+mod bounds;
 mod certain;
 mod finish;
 mod plan;
@@ -14,7 +15,8 @@ use yut_core::{Move, Phase, State, Sticks, Team, Throw};
 
 use crate::net::{Net, Shares};
 
-use certain::{Proofs, trimmed};
+use bounds::trimmed;
+use certain::is_certain;
 pub use plan::Plan;
 pub(crate) use rank::{Ranking, Stage};
 
@@ -38,7 +40,7 @@ impl<'a> Search<'a> {
     /// The chances in `state`, where no move is due.
     pub(crate) fn chances(&mut self, state: &State, effort: f32) -> Shares {
         let state = trimmed(state);
-        if state.winner().is_none() && Proofs::new(&state).wins(&state, &state) {
+        if state.winner().is_none() && is_certain(&state) {
             return won_by(state.turn());
         }
         let plan = self.best_plan(&state);

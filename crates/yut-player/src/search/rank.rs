@@ -12,7 +12,8 @@ use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 use yut_core::{Move, State};
 
-use super::certain::{Proofs, trimmed};
+use super::bounds::trimmed;
+use super::certain::certain_moves;
 use super::{Plan, Search, played, won_by};
 use crate::net::Shares;
 
@@ -89,11 +90,11 @@ impl Ranking {
     /// The best few plans that start with each legal move, by the net alone.
     fn first_lines(&mut self) -> Vec<Line> {
         let state = self.state;
-        let mut proofs = Proofs::new(&state);
+        let certain = certain_moves(&state);
         let mut lines = Vec::new();
         for first in state.moves() {
             let next = played(&state, first);
-            if proofs.wins(&state, &next) {
+            if certain.contains(&first) {
                 let plan = Plan { end: next, shares: won_by(state.turn()) };
                 lines.push(Line { first, plan, is_certain: true });
                 continue;

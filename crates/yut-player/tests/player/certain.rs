@@ -48,6 +48,16 @@ fn a_capture_makes_a_win_certain_unless_the_throw_can_fail() {
 }
 
 #[test]
+fn a_win_that_needs_a_capture_is_seen_beside_one_that_does_not() {
+    let rules = Rules { throws: Throws::Pooled, ..Rules::STATEMENT };
+    let position = "A 찌윷, B 찌도, C 날도, D 뒷도, a 뒷밭, b 윷, c 날윷, d 걸, W 날걸, X 찌개, \
+                    Y waiting, Z waiting";
+    let ranked = Player::default().rank(holding(rules, position, "do gae gae geol yut yut"));
+    let joining = ranked.iter().find(|choice| choice.outcome.played().to_string() == "A gae");
+    assert_eq!(joining.unwrap().chance, 1.0);
+}
+
+#[test]
 fn huge_pools_are_spent() {
     let with = |throws: &[(Throw, usize)]| {
         let pool = throws.iter().flat_map(|&(throw, count)| repeat_n(throw, count)).collect();
