@@ -52,16 +52,17 @@ impl<'a> Pace<'a> {
         let rest_of_part = (ranks.end..widths.len()).take_while(|&rank| widths[rank] > 1);
         let as_wide = rest_of_part.filter(|&rank| widths[rank] >= width);
         let Some(last) = as_wide.clone().last() else { return Ok(()) };
-        let two_tables = 2 * frontiers * words_at(last) * size_of::<Word>() as u128;
-        if two_tables > left.usable_memory() as u128 {
-            return Err(Limit::Memory);
-        }
 
         let work = |words: u128| rows * WORDS_PER_STEP as u128 + frontiers * words;
         let ahead: u128 = as_wide.map(|rank| work(words_at(rank))).sum();
         let behind = work(words) * ranks.len() as u128;
         if ahead * u128::from(steps) / behind > u128::from(left.steps) {
             return Err(Limit::Steps);
+        }
+
+        let two_tables = 2 * frontiers * words_at(last) * size_of::<Word>() as u128;
+        if two_tables > left.usable_memory() as u128 {
+            return Err(Limit::Memory);
         }
         Ok(())
     }
