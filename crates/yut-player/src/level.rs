@@ -7,7 +7,8 @@ use core::str::FromStr;
 use crate::search::Stage;
 
 /// How well a [`Player`](crate::Player) plays. It displays as, and parses from, its name in lower
-/// case. No level misses a win that is certain within the turn.
+/// case. Every level takes a win that is certain within the turn. The proof of one that needs a
+/// back-do or a capture's throw stops at 900,000 states, which takes a very large pool.
 ///
 /// ```
 /// use yut_player::Level;
@@ -20,8 +21,8 @@ use crate::search::Stage;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Level {
-    /// Overlooks nearly everything. `players::greedy`, which only captures, stacks and runs, beats it
-    /// three times in four.
+    /// Overlooks nearly everything. `players::greedy`, which only captures, stacks and runs, beats
+    /// it three times in four.
     Beginner,
     /// Sees the plain moves, and often errs where it takes thought.
     Casual,
