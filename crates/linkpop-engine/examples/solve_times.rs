@@ -3,6 +3,7 @@
 //!     cargo run --release -p linkpop-engine --features rand --example solve_times [DEALS] [SEED]
 //!
 //! There are `DEALS` small boards a row (default 10,000), and a twentieth as many large boards and games.
+//! A mid-game question is dropped once it has outlasted a frame, and then counts as unknown.
 
 use std::error::Error;
 use std::time::{Duration, Instant};
@@ -32,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (name, dealer, count) in [("8 × 18", &small, deals), ("30 × 30", &large, few)] {
             let mut tally = Tally::default();
             for _ in 0..count {
-                tally.ask(&dealer.even(&mut rng)?);
+                tally.ask(&dealer.even(&mut rng)?, Duration::MAX);
             }
             tally.print(&format!("{initials:5} {name}"))?;
         }
@@ -42,7 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut board = small.even(&mut rng)?;
             while let Some(link) = board.links().choose(&mut rng) {
                 board.pop(link)?;
-                tally.ask(&board);
+                tally.ask(&board, FRAME);
             }
         }
         tally.print(&format!("{initials:5} 8 × 18 mid-game"))?;
@@ -59,15 +60,15 @@ struct Tally {
 }
 
 impl Tally {
-    fn ask(&mut self, board: &Board) {
+    fn ask(&mut self, board: &Board, patience: Duration) {
         let start = Instant::now();
         let mut search = Search::new(board, Budget::default());
         let verdict = loop {
             let resumed = Instant::now();
             let verdict = search.resume(SLICE);
             self.slowest_slice = self.slowest_slice.max(resumed.elapsed());
-            if let Some(verdict) = verdict {
-                break verdict;
+            if verdict.is_some() || start.elapsed() > patience {
+                break verdict.unwrap_or(Verdict::Unknown);
             }
         };
         self.times.push(start.elapsed());

@@ -16,7 +16,7 @@ use crate::{Block, Board, Budget, Link, SetupError, Symbol, Verdict};
 
 /// How many even deals are tried, and how hard, before a board is built instead.
 const ATTEMPTS: usize = 8;
-const BUDGET_PER_ATTEMPT: Budget = Budget(5000);
+const STEPS_PER_ATTEMPT: u64 = 5000;
 /// How often a built board that the solver cannot clear is given its symbols anew.
 const RELABELLINGS: usize = 3;
 /// A blank board with more blocks has too many legal pairs for the solver to settle it.
@@ -37,7 +37,9 @@ impl Dealer {
     pub fn solvable<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<(Board, Vec<Link>), SetupError> {
         for _ in 0..ATTEMPTS {
             let board = self.even(rng)?;
-            if let Verdict::Cleared(pops) = board.solve(BUDGET_PER_ATTEMPT) {
+            if let Verdict::Cleared(pops) =
+                board.solve(Budget::for_steps(STEPS_PER_ATTEMPT, &board))
+            {
                 return Ok((board, pops));
             }
         }
@@ -47,7 +49,7 @@ impl Dealer {
         // A board that is stored without its pops has good hints only if the solver can clear it.
         for _ in 0..RELABELLINGS {
             let board = labelled(&blank, &pops, &pairs);
-            if let Verdict::Cleared(_) = board.solve(BUDGET_PER_ATTEMPT) {
+            if let Verdict::Cleared(_) = board.solve(Budget::for_steps(STEPS_PER_ATTEMPT, &board)) {
                 return Ok((board, pops));
             }
             pairs.shuffle(rng);

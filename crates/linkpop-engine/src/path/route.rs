@@ -10,6 +10,8 @@
 //!   # #└──B
 //! ```
 
+use fearless_simd::{prelude::*, u32x16};
+
 use crate::grid::bits::{after, before, between, highest, lowest, ones, run};
 use crate::grid::spot::{SIDE, Spot};
 use crate::grid::{EMPTY, Grid};
@@ -53,6 +55,14 @@ impl Grid {
         (rows | cols != 0).then(|| shortest(from, to, rows, cols))
     }
 
+    /// Whether there is a [`route`](Self::route). It tests all lines at once, and so has no branch to guess.
+    #[inline(always)]
+    pub(crate) fn has_route<S: Simd>(&self, simd: S, a: Reach, b: Reach) -> bool {
+        let rows = clear_lines(simd, &self.rows, a.spot.col(), b.spot.col());
+        let cols = clear_lines(simd, &self.cols, a.spot.row(), b.spot.row());
+        a.rows & b.rows & rows | a.cols & b.cols & cols != 0
+    }
+
     /// Whether no block or wall lies on the link between its ends.
     #[inline(always)]
     pub(crate) fn is_clear(&self, link: Link) -> bool {
@@ -76,6 +86,18 @@ fn bridges(reached: u32, lines: &[u32; SIDE], a: usize, b: usize) -> u32 {
     }
     let span = between(a, b);
     ones(reached).fold(0, |clear, line| clear | u32::from(lines[line] & span == 0) << line)
+}
+
+/// The [`bridges`] among all lines.
+#[inline(always)]
+fn clear_lines<S: Simd>(simd: S, lines: &[u32; SIDE], a: usize, b: usize) -> u32 {
+    let span = between(a, b);
+    let mut clear = 0;
+    for (half, lines) in lines.as_chunks().0.iter().enumerate() {
+        let blocked = u32x16::load_array_ref(simd, lines) & span;
+        clear |= (blocked.simd_eq(0).to_bitmask() as u32) << (16 * half);
+    }
+    clear & u32::from(a != b).wrapping_neg()
 }
 
 /// The link over the best of the bridges along `rows` and `cols`, of which there is at least one.

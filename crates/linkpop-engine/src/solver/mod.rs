@@ -1,7 +1,7 @@
 //! Whether some order of pops clears a board.
 //!
 //! ```text
-//!   search     the stages, run in slices
+//!   search     the stages, run in slices of work
 //!     playout  one game: a stale plan, or the judge's strategy
 //!     tree     all games, in layers, on a position that is either
 //!       trains   just the set of blocks left, where no two blocks contend for a cell, or
@@ -16,6 +16,7 @@ mod search;
 mod trains;
 mod tree;
 mod verdict;
+mod work;
 
 pub use search::Search;
 pub use verdict::{Budget, Verdict};

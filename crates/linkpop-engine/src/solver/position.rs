@@ -43,12 +43,12 @@ pub(super) trait Position {
     /// The cells that a pop's blocks stand on.
     fn cells(&self, pop: Pop) -> (Cell, Cell);
 
-    /// If it is proved that only the `tried` pops could clear the board: how many blocks could still go.
-    fn dead_end(&mut self, tried: &[Pop]) -> Option<usize>;
+    /// Whether it is proved that only the `tried` pops could clear the board.
+    fn is_dead_end(&mut self, tried: &[Pop]) -> bool;
 
-    /// Does a step's share of work on some other proof that the start is lost, and says whether it is done.
-    fn refute(&mut self) -> bool {
-        false
+    /// Makes a test for some other proof that the start is lost, if one is due, and says whether that is it.
+    fn refute(&mut self) -> Option<bool> {
+        None
     }
 
     /// Whether the guesses so far have lost their ground. It may put that off until its `last_chance`.

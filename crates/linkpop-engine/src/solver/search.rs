@@ -10,20 +10,20 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
+use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::playout::Playout;
 use super::tree::Exhaustive;
 use super::verdict::{Budget, Verdict};
+use super::work::pop_cost;
 use crate::{Board, Cell, Link};
 
 /// A game of this many pops has opened the board so wide that it rarely goes wrong before its ending.
 const LONG_GAME: usize = 100;
 /// The pops that count as the ending.
 const ENDING: usize = 30;
-/// The most positions that other endings get.
+/// The most work that other endings get.
 const ENDING_BUDGET: u64 = 2000;
-/// A step uses up one unit of a slice for every so many blocks on the board.
-const BLOCKS_PER_UNIT: usize = 150;
 
 /// A search for an order of pops that clears a board, run in slices of work.
 ///
@@ -46,6 +46,7 @@ const BLOCKS_PER_UNIT: usize = 150;
 pub struct Search {
     start: Board,
     budget: Budget,
+    pop_cost: u64,
     stage: Stage,
 }
 
@@ -58,7 +59,7 @@ enum Stage {
 }
 
 impl Search {
-    /// Prepares a search that may visit `budget` positions in all its slices together.
+    /// Prepares a search that may spend `budget` in all its slices together.
     pub fn new(board: &Board, budget: Budget) -> Self {
         Self::repairing(board, budget, [])
     }
@@ -90,42 +91,44 @@ impl Search {
         } else {
             Stage::Done(Verdict::Impossible)
         };
-        Self { start: board.clone(), budget, stage }
+        Self { start: board.clone(), budget, pop_cost: pop_cost(board), stage }
     }
 
-    /// Works on for at most `slice` positions, and returns the verdict once there is one. Later calls
+    /// Works on until the `slice` is used up, and returns the verdict once there is one. Later calls
     /// return it again.
     ///
-    /// On a large board a position counts several times, as it takes longer. Even a slice of 0 makes one
-    /// step. `Budget(1000)` usually takes a few milliseconds.
+    /// Even a slice of 0 makes one step. `Budget(1000)` takes a millisecond or two, on any board.
     pub fn resume(&mut self, slice: Budget) -> Option<Verdict> {
-        let units_per_step = self.start.blocks_left().div_ceil(BLOCKS_PER_UNIT).max(1) as u64;
-        for _ in 0..(slice.0 / units_per_step).max(1) {
-            if let Some(stage) = self.step() {
-                self.stage = stage;
+        let mut left = slice.0;
+        loop {
+            match self.step() {
+                Continue(units) => left = left.saturating_sub(units),
+                Break(stage) => self.stage = stage,
             }
             if let Stage::Done(verdict) = &self.stage {
                 return Some(verdict.clone());
             }
+            if left == 0 {
+                return None;
+            }
         }
-        None
     }
 
-    /// Returns the next stage if this one is over.
-    fn step(&mut self) -> Option<Stage> {
+    /// The next stage if this one is over, and else the units that the step took.
+    fn step(&mut self) -> ControlFlow<Stage, u64> {
         match &mut self.stage {
             Stage::Playout(playout) => match playout.step() {
-                Some(_) => None,
-                None => Some(after(playout, &self.start, &mut self.budget)),
+                Some(_) => Continue(self.pop_cost),
+                None => Break(after(playout, &self.start, &mut self.budget)),
             },
-            Stage::Ending { opening, games } => Some(match games.step()? {
+            Stage::Ending { opening, games } => games.step().map_break(|verdict| match verdict {
                 Verdict::Cleared(ending) => {
                     Stage::Done(Verdict::Cleared([&opening[..], &ending].concat()))
                 }
                 _ => Stage::AllGames(Exhaustive::new(&self.start, self.budget)),
             }),
-            Stage::AllGames(games) => games.step().map(Stage::Done),
-            Stage::Done(_) => None,
+            Stage::AllGames(games) => games.step().map_break(Stage::Done),
+            Stage::Done(_) => Continue(0),
         }
     }
 }

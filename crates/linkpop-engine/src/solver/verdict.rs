@@ -5,8 +5,10 @@ use core::fmt;
 
 use crate::Link;
 
-/// How many positions a search may visit. It counts work rather than time, so a verdict is the same on
-/// every machine.
+/// How much work a search may do. It is not time, so a verdict is the same on every machine.
+///
+/// A unit is about one position of an 8 × 18 deal. A position with more blocks or more matching pairs takes
+/// longer, and costs up to 36 units.
 ///
 /// ```
 /// # use linkpop_engine::{Board, Budget, Verdict};
@@ -19,7 +21,7 @@ use crate::Link;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Budget(pub u64);
 
-/// 3,000,000 positions: enough to decide all but about one deal in 10,000. Most take fewer than 1,000.
+/// 3,000,000 units: enough to decide all but about one 8 × 18 deal in 10,000. Most take fewer than 1,000.
 impl Default for Budget {
     fn default() -> Self {
         Self(3_000_000)

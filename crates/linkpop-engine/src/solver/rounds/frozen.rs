@@ -19,8 +19,8 @@ use crate::solver::position::is_fixed;
 /// A kind with more blocks than this is hardly ever frozen and slow to test, so it thaws at once.
 const MAX_KIND: usize = 16;
 
-/// How many blocks stay frozen.
-pub(super) fn count(board: &Board) -> usize {
+/// Whether some block stays frozen.
+pub(super) fn has_any(board: &Board) -> bool {
     // Routes read only the occupancy masks, so only those are kept up to date.
     let mut grid = *board.grid;
     let mut spots: Vec<Spot> = grid.spots().collect();
@@ -38,7 +38,7 @@ pub(super) fn count(board: &Board) -> usize {
             kind.iter().any(|&spot| is_frozen(&grid, spot))
         });
         if grid.rows == before {
-            return spots.iter().filter(|&&spot| is_frozen(&grid, spot)).count();
+            return !kinds.is_empty();
         }
     }
 }

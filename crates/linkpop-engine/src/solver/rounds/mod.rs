@@ -90,9 +90,8 @@ impl Position for Rounds {
         spots(pop).map(Spot::cell).into()
     }
 
-    fn dead_end(&mut self, _tried: &[Pop]) -> Option<usize> {
-        let frozen = frozen::count(&self.board);
-        (frozen > 0).then(|| self.board.blocks_left() - frozen)
+    fn is_dead_end(&mut self, _tried: &[Pop]) -> bool {
+        frozen::has_any(&self.board)
     }
 
     fn bytes(&self) -> usize {

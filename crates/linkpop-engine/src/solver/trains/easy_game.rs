@@ -9,6 +9,8 @@
 
 use alloc::vec::Vec;
 
+use fearless_simd::Simd;
+
 use super::pairs::Pair;
 use super::yard::{Id, Yard};
 
@@ -37,7 +39,7 @@ impl EasyGame {
 
     /// Takes off every block that the `pairs` can remove.
     #[inline(always)]
-    pub(super) fn play_out(&self, yard: &mut Yard, pairs: &mut Vec<Pair>) {
+    pub(super) fn play_out(&self, simd: impl Simd, yard: &mut Yard, pairs: &mut Vec<Pair>) {
         loop {
             let mut waiting = 0;
             for index in 0..pairs.len() {
@@ -45,7 +47,7 @@ impl EasyGame {
                 if !yard.has(a) && !yard.has(b) {
                     continue;
                 }
-                if self.link::<false>(yard, ids).is_some() {
+                if self.link::<false>(simd, yard, ids).is_some() {
                     for id in ids {
                         if yard.has(id) {
                             yard.toggle(id);
@@ -67,22 +69,28 @@ impl EasyGame {
     #[inline(always)]
     pub(super) fn link<const EVERY_WAY: bool>(
         &self,
+        simd: impl Simd,
         yard: &mut Yard,
         ids @ [a, b]: [Id; 2],
     ) -> Option<[u32; 2]> {
         if self.places[a] + self.places[b] == 0 {
-            return yard.are_linked(yard.reach(a), yard.reach(b)).then_some([0; 2]);
+            return yard.are_linked(simd, yard.reach(a), yard.reach(b)).then_some([0; 2]);
         }
         // While they link, both are there, and hold back their trains.
         let were_gone = ids.map(|id| !yard.has(id));
         toggle_some(yard, ids, were_gone);
-        let places = self.try_places::<EVERY_WAY>(yard, ids);
+        let places = self.try_places::<EVERY_WAY>(simd, yard, ids);
         toggle_some(yard, ids, were_gone);
         places
     }
 
     #[inline(always)]
-    fn try_places<const EVERY_WAY: bool>(&self, yard: &Yard, [a, b]: [Id; 2]) -> Option<[u32; 2]> {
+    fn try_places<const EVERY_WAY: bool>(
+        &self,
+        simd: impl Simd,
+        yard: &Yard,
+        [a, b]: [Id; 2],
+    ) -> Option<[u32; 2]> {
         let places_a = yard.place(a)..self.places[a] + 1;
         let places_b = yard.place(b)..self.places[b] + 1;
         if places_a.len() * places_b.len() > self.routes_per_pair {
@@ -95,7 +103,7 @@ impl EasyGame {
             for place_b in places_b.clone() {
                 let b_lags = place_b > places_b.start;
                 let to = if b_lags { yard.side_reach(b, place_b) } else { yard.reach(b) };
-                if yard.are_linked(from, to) {
+                if yard.are_linked(simd, from, to) {
                     let side_places = found.get_or_insert([0; 2]);
                     side_places[0] |= u32::from(a_lags) << place_a;
                     side_places[1] |= u32::from(b_lags) << place_b;

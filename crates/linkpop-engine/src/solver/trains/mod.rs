@@ -16,7 +16,7 @@ mod yard;
 use alloc::vec::Vec;
 use core::mem;
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
 use self::barring::is_barred;
 use self::easy_game::EasyGame;
@@ -34,7 +34,7 @@ pub(super) struct Trains {
     yard: Yard,
     pairs: Pairs,
     core: Core,
-    refuter: Refuter,
+    refuter: Option<Refuter>,
     easy_game: EasyGame,
     key: Vec<u32>,
     next_key: Vec<u32>,
@@ -50,7 +50,7 @@ impl Trains {
         let easy_game = EasyGame::new(&yard, pairs.all.len());
         let core = Core::new(&yard, easy_game.clone());
         let is_still = board.traffic == Traffic::Still;
-        let refuter = Refuter::new(&yard, &pairs, easy_game.clone(), is_still);
+        let refuter = is_still.then(|| Refuter::new(&yard, &pairs, easy_game.clone()));
         let barrable = if is_still { pairs.all.len() } else { 0 };
         let key = [yard.left(), &set::empty(barrable)].concat();
         Some(Self {
@@ -73,13 +73,13 @@ impl Trains {
     }
 
     #[inline(always)]
-    fn list_pops(&mut self, pops: &mut Vec<Candidate>) -> Listed {
+    fn list_pops(&mut self, simd: impl Simd, pops: &mut Vec<Candidate>) -> Listed {
         let Self { yard, pairs, chosen, .. } = self;
         let of_core = self.core.visit(yard);
         select(of_core.unwrap_or(&pairs.all), chosen, |pair| is_left(yard, pair));
         for pair in chosen.iter() {
             let [a, b] = pair.ids();
-            if yard.are_linked(yard.reach(a), yard.reach(b)) {
+            if yard.are_linked(simd, yard.reach(a), yard.reach(b)) {
                 pops.push((0, pair.pop));
             }
         }
@@ -106,7 +106,7 @@ fn is_left(yard: &Yard, pair: Pair) -> bool {
     yard.has(a) & yard.has(b)
 }
 
-// There are no vectors here: `dispatch!` brings the instructions that count bits.
+// Even where there are no vectors, `dispatch!` brings the instructions that count bits.
 impl Position for Trains {
     fn key(&self) -> &[u32] {
         &self.key
@@ -118,7 +118,7 @@ impl Position for Trains {
     }
 
     fn list(&mut self, _batch: usize, pops: &mut Vec<Candidate>) -> Listed {
-        dispatch!(simd_level(), _simd => self.list_pops(pops))
+        dispatch!(simd_level(), simd => self.list_pops(simd, pops))
     }
 
     #[inline]
@@ -132,45 +132,45 @@ impl Position for Trains {
 
     fn enter(&mut self) {
         mem::swap(&mut self.key, &mut self.next_key);
-        self.yard.restore(&self.key);
+        dispatch!(simd_level(), _simd => self.yard.restore(&self.key));
     }
 
     fn cells(&self, pop: Pop) -> (Cell, Cell) {
         self.pairs.ids(pop).map(|id| self.yard.spot(id).cell()).into()
     }
 
-    fn dead_end(&mut self, tried: &[Pop]) -> Option<usize> {
+    fn is_dead_end(&mut self, tried: &[Pop]) -> bool {
         self.bar(tried);
         let Self { yard, chosen, next_key, .. } = self;
-        let before = set::len(yard.left());
-        dispatch!(simd_level(), _simd => {
+        dispatch!(simd_level(), simd => {
             let is_allowed = |pair| is_left(yard, pair) & !is_barred(yard, next_key, pair.pop);
             select(&self.pairs.all, chosen, is_allowed);
             self.easy_game.begin(yard);
-            self.easy_game.play_out(yard, chosen);
-            let stuck = set::len(yard.left());
-            if stuck > 0 {
+            self.easy_game.play_out(simd, yard, chosen);
+            let is_stuck = !set::is_empty(yard.left());
+            if is_stuck {
                 // The games that are cut off here might have got this far into the core.
                 self.core.visit(yard);
             }
             yard.restore(&self.key);
-            (stuck > 0).then_some(before - stuck)
+            is_stuck
         })
     }
 
-    fn refute(&mut self) -> bool {
-        if !self.refuter.is_due() {
-            return false;
+    fn refute(&mut self) -> Option<bool> {
+        let refuter = self.refuter.as_mut()?;
+        if !refuter.is_due() {
+            return None;
         }
-        let is_refuted = self.refuter.test(&mut self.yard, &self.pairs);
+        let is_refuted = refuter.test(&mut self.yard, &self.pairs);
         dispatch!(simd_level(), _simd => self.yard.restore(&self.key));
-        is_refuted
+        Some(is_refuted)
     }
 
     fn review(&mut self, last_chance: bool) -> bool {
         let is_outdated = self.core.is_outdated(last_chance);
         if is_outdated {
-            dispatch!(simd_level(), _simd => self.core.update(&mut self.yard, &self.pairs.all));
+            dispatch!(simd_level(), simd => self.core.update(simd, &mut self.yard, &self.pairs.all));
             self.yard.restore(&self.key);
         }
         is_outdated

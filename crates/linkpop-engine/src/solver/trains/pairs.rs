@@ -6,9 +6,7 @@ use core::ops::Range;
 use super::yard::{Id, Yard};
 use crate::Symbol;
 use crate::solver::position::Pop;
-
-/// With more pairs than this, the engine finds the legal ones sooner than a walk down the list.
-const MAX_PAIRS: usize = 8192;
+use crate::solver::work::MAX_LISTED_PAIRS;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
@@ -64,7 +62,7 @@ impl Pairs {
                     let pop = Pop(all.len() as u32);
                     all.push(Pair { ids: [a as u16, b as u16], pop, side_places: [u32::MAX; 2] });
                 }
-                if all.len() > MAX_PAIRS {
+                if all.len() > MAX_LISTED_PAIRS {
                     return None;
                 }
             }

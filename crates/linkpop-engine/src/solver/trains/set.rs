@@ -27,6 +27,6 @@ pub(super) fn toggle(set: &mut [u32], number: usize) {
     set[number / 32] ^= 1 << (number % 32);
 }
 
-pub(super) fn len(set: &[u32]) -> usize {
-    set.iter().map(|word| word.count_ones() as usize).sum()
+pub(super) fn is_empty(set: &[u32]) -> bool {
+    set.iter().all(|&word| word == 0)
 }

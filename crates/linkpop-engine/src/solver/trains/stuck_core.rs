@@ -11,6 +11,8 @@
 
 use alloc::vec::Vec;
 
+use fearless_simd::Simd;
+
 use super::easy_game::EasyGame;
 use super::pairs::Pair;
 use super::yard::{Id, Yard};
@@ -56,11 +58,11 @@ impl Core {
 
     /// Leaves only the new core in the yard.
     #[inline(always)]
-    pub(super) fn update(&mut self, yard: &mut Yard, all: &[Pair]) {
+    pub(super) fn update(&mut self, simd: impl Simd, yard: &mut Yard, all: &[Pair]) {
         yard.restore(&self.never_gone);
         self.pairs.clear();
         for &pair in all {
-            if let Some(side_places) = self.from_start.link::<true>(yard, pair.ids()) {
+            if let Some(side_places) = self.from_start.link::<true>(simd, yard, pair.ids()) {
                 self.pairs.push(Pair { side_places, ..pair });
             }
         }

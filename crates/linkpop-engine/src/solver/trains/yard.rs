@@ -11,6 +11,8 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use fearless_simd::Simd;
+
 use super::set;
 use crate::grid::Grid;
 use crate::grid::bits::{before, ones};
@@ -145,7 +147,7 @@ impl Yard {
     }
 
     #[inline(always)]
-    pub(super) fn are_linked(&self, a: Reach, b: Reach) -> bool {
-        self.grid.route(a, b).is_some()
+    pub(super) fn are_linked(&self, simd: impl Simd, a: Reach, b: Reach) -> bool {
+        self.grid.has_route(simd, a, b)
     }
 }

@@ -26,6 +26,10 @@ impl Node {
     pub(super) fn is_spent(self) -> bool {
         self.tried == self.count
     }
+
+    pub(super) fn vetted(self) -> Self {
+        Self { is_vetted: true, ..self }
+    }
 }
 
 #[derive(Clone)]

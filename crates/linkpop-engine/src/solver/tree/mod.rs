@@ -5,6 +5,7 @@ mod ranking;
 mod sweep;
 
 use alloc::boxed::Box;
+use core::ops::ControlFlow;
 
 use self::sweep::Tree;
 use super::rounds::Rounds;
@@ -26,10 +27,11 @@ impl Exhaustive {
         }
     }
 
-    pub(super) fn step(&mut self) -> Option<Verdict> {
+    /// The verdict, or the units that the step took.
+    pub(super) fn step(&mut self) -> ControlFlow<Verdict, u64> {
         match self {
-            Self::Trains(tree) => tree.step().break_value(),
-            Self::Rounds(tree) => tree.step().break_value(),
+            Self::Trains(tree) => tree.step(),
+            Self::Rounds(tree) => tree.step(),
         }
     }
 }

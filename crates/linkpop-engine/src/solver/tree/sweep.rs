@@ -25,13 +25,11 @@ use crate::board::Traffic;
 use crate::solver::catalog::Number;
 use crate::solver::position::{Candidate, Listed, Position};
 use crate::solver::verdict::{Budget, Verdict};
+use crate::solver::work::{Meter, STEPS_PER_TEST};
 use crate::{Board, Link};
 
 /// Past this much memory the search gives up, whatever its budget.
 const MAX_BYTES: usize = 256 << 20;
-/// Where blocks move, the test for a dead end mostly fails. It is made once in so many steps, and more
-/// often while it cuts off long games.
-const STEPS_PER_TEST: i64 = 200;
 
 #[derive(Clone)]
 pub(in crate::solver) struct Tree<P> {
@@ -46,10 +44,8 @@ pub(in crate::solver) struct Tree<P> {
     /// The positions whose lists are guesses, and those that must be listed again, with their depths.
     guessed: Vec<(u16, Number)>,
     doubted: Vec<(u16, Number)>,
-    budget: Budget,
+    meter: Meter,
     bytes: usize,
-    /// Steps saved up for tests for a dead end.
-    credit: i64,
     ranking: Ranking,
     rng: Rng,
     candidates: Vec<Candidate>,
@@ -66,26 +62,36 @@ impl<P: Position> Tree<P> {
             newest: None,
             guessed: Vec::new(),
             doubted: Vec::new(),
-            budget,
+            meter: Meter::new(start, budget),
             bytes: 0,
-            credit: 0,
             ranking: Ranking::new(),
             rng: Rng::with_seed(0),
             candidates: Vec::new(),
         };
         _ = tree.layers[0].keys.add(tree.position.key());
-        if tree.position.dead_end(&[]).is_none() {
+        if !tree.position.is_dead_end(&[]) {
             tree.newest = tree.list(0, 0);
         }
         tree
     }
 
-    /// Visits at most one new position.
-    pub(super) fn step(&mut self) -> ControlFlow<Verdict> {
-        if self.position.refute() {
-            return Break(Verdict::Impossible);
+    /// Visits at most one new position, and returns the units that it took.
+    pub(super) fn step(&mut self) -> ControlFlow<Verdict, u64> {
+        let before = self.meter.spent();
+        self.meter.charge(1);
+        match self.position.refute() {
+            Some(true) => return Break(Verdict::Impossible),
+            Some(false) => self.meter.charge(STEPS_PER_TEST),
+            None => {}
         }
-        self.credit += 1;
+        self.sweep_on()?;
+        if self.meter.has_run_out() || self.bytes + self.position.bytes() > MAX_BYTES {
+            return Break(Verdict::Unknown);
+        }
+        Continue(self.meter.spent() - before)
+    }
+
+    fn sweep_on(&mut self) -> ControlFlow<Verdict> {
         if let Some(node) = self.newest.take() {
             return self.advance(node);
         }
@@ -124,18 +130,15 @@ impl<P: Position> Tree<P> {
         self.position.restore(self.layers[self.depth].keys.get(number), self.depth);
     }
 
-    /// The node, unless it proves to be a dead end. That is too dear to ask before a first try has failed.
-    fn vet(&mut self, mut node: Node) -> Option<Node> {
-        if node.is_vetted || self.credit < 0 && self.start.traffic != Traffic::Still {
+    /// The node, unless it proves to be a dead end. That is too dear to ask before a first try has failed,
+    /// and where blocks move it is too seldom proved.
+    fn vet(&mut self, node: Node) -> Option<Node> {
+        if node.is_vetted || self.start.traffic != Traffic::Still {
             return Some(node);
         }
-        self.credit -= STEPS_PER_TEST;
-        let Some(blocks) = self.position.dead_end(self.layers[self.depth].tried(node)) else {
-            node.is_vetted = true;
-            return Some(node);
-        };
-        self.credit += (blocks * blocks) as i64 / 4;
-        None
+        self.meter.charge(STEPS_PER_TEST);
+        let is_dead_end = self.position.is_dead_end(self.layers[self.depth].tried(node));
+        (!is_dead_end).then(|| node.vetted())
     }
 
     /// Goes on to the node's next new position, if it has one.
@@ -149,10 +152,6 @@ impl<P: Position> Tree<P> {
         };
         self.layers[self.depth].open.extend(rest);
         let Some(child) = child else { return Continue(()) };
-        if self.budget.0 == 0 || self.bytes + self.position.bytes() > MAX_BYTES {
-            return Break(Verdict::Unknown);
-        }
-        self.budget.0 -= 1;
         self.depth += 1;
         if self.depth + 1 == self.layers.len() {
             return Break(Verdict::Cleared(self.line_to(child)));
