@@ -26,7 +26,7 @@ pub(crate) struct Arguments {
     /// Print one JSON object per case
     #[arg(long)]
     json: bool,
-    /// How many positions to search in each case before answering `unknown`
+    /// How much work to do in each case before answering `unknown`; a unit is about one position of an 8 x 18 deal
     #[arg(long, value_name = "N", default_value_t = Budget::default().0)]
     budget: u64,
 }
