@@ -5,20 +5,24 @@
 //! ```
 //!
 //! CaDiCaL gets one clause for each cell, one for each pair of overlapping pieces, and ten seconds.
-//! Writing its input is not timed. The times are geometric means, with a run that decided nothing
-//! counted at its length. Without `cadical` on the path, only the finder is timed.
+//! It runs on a second core, and writing its input is not timed. The times are geometric means,
+//! with a run that decided nothing counted at its length. Without `cadical` on the path, only the
+//! finder is timed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write as _;
 use std::io::{ErrorKind, Write as _};
 use std::process::{Command, Stdio};
+use std::thread;
 use std::time::Instant;
 
 use farm_tiling::region::{NoTiling, Region};
 use farm_tiling::{Cell, Pieces, Tromino};
 use naive_models::region::{self as model, Kinds};
 use naive_models::region_families::{dropped, maze, planted, quarters, scattered};
+
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 /// A name, the pieces, how many regions, and the region for each seed.
 type Family = (&'static str, Pieces, u64, fn(u64) -> String);
@@ -47,17 +51,22 @@ struct Run {
     seconds: f64,
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Result<()> {
     let wanted = std::env::args().nth(1).unwrap_or_default();
     println!("| Family | Pieces | Decided | Time | CaDiCaL decided | CaDiCaL's time | Ratio |");
     println!("|---|---|--:|--:|--:|--:|--:|");
     for (name, pieces, count, draw) in FAMILIES.into_iter().filter(|it| it.0.contains(&wanted)) {
-        let mut ours = Vec::new();
-        let mut theirs = Vec::new();
-        for drawing in (0..count).map(draw) {
-            ours.push(tile(&drawing, pieces)?);
-            theirs.extend(cadical(&drawing, pieces)?);
-        }
+        let drawings = Vec::from_iter((0..count).map(draw));
+        let (ours, theirs) = thread::scope(|scope| {
+            let theirs = scope.spawn(|| {
+                let runs = drawings.iter().filter_map(|it| cadical(it, pieces).transpose());
+                runs.collect::<Result<Vec<Run>>>()
+            });
+            let ours: Result<Vec<Run>> = drawings.iter().map(|it| tile(it, pieces)).collect();
+            (ours, theirs.join().expect("timing CaDiCaL does not panic"))
+        });
+        let ours = ours?;
+        let theirs = theirs?;
         for (ours, theirs) in ours.iter().zip(&theirs) {
             let answers = ours.has_tiling.zip(theirs.has_tiling);
             assert!(answers.is_none_or(|(a, b)| a == b), "the answers differ on {name}");
@@ -84,7 +93,7 @@ fn cell((row, col): model::Cell) -> Cell {
     Cell::new(row as u32, col as u32)
 }
 
-fn tile(drawing: &str, pieces: Pieces) -> Result<Run, Box<dyn Error>> {
+fn tile(drawing: &str, pieces: Pieces) -> Result<Run> {
     let region = Region::from_cells(model::cells(drawing).into_iter().map(cell))?;
     let start = Instant::now();
     let has_tiling = match region.tile(pieces) {
@@ -96,7 +105,7 @@ fn tile(drawing: &str, pieces: Pieces) -> Result<Run, Box<dyn Error>> {
 }
 
 /// `None` if it is not installed.
-fn cadical(drawing: &str, pieces: Pieces) -> Result<Option<Run>, Box<dyn Error>> {
+fn cadical(drawing: &str, pieces: Pieces) -> Result<Option<Run>> {
     let input = dimacs(drawing, pieces)?;
     let mut command = Command::new("cadical");
     command.args(["-q", "-n", "-t", "10"]).stdin(Stdio::piped()).stdout(Stdio::null());
@@ -115,7 +124,7 @@ fn cadical(drawing: &str, pieces: Pieces) -> Result<Option<Run>, Box<dyn Error>>
     Ok(Some(Run { has_tiling, seconds: start.elapsed().as_secs_f64() }))
 }
 
-fn dimacs(drawing: &str, pieces: Pieces) -> Result<String, std::fmt::Error> {
+fn dimacs(drawing: &str, pieces: Pieces) -> Result<String> {
     let cells = model::cells(drawing);
     let kinds = Kinds { straight: pieces != Pieces::L, bent: pieces != Pieces::I };
     let mut all = model::pieces(&cells, kinds);

@@ -5,7 +5,7 @@
 use farm_tiling::Pieces;
 use farm_tiling::region::{NoTiling, Reason};
 use naive_models::region::Kinds;
-use naive_models::region_families::{dropped, planted, quarters};
+use naive_models::region_families::{dropped, planted, quarters, scattered};
 
 use crate::support::*;
 
@@ -35,6 +35,13 @@ fn scattered_holes_and_a_maze_that_have_none() {
         let answer = drawn(drawing).tile_within(pieces, 20_000_000);
         assert!(matches!(answer, Err(NoTiling::Impossible(Reason::Search { .. }))), "{answer:?}");
     }
+}
+
+/// CaDiCaL refutes it too. A search that aims only at a tiling needs several times these steps.
+#[test]
+fn a_long_refutation() {
+    let answer = drawn(&scattered(30, Kinds::I, 9, 0)).tile_within(Pieces::I, 200_000_000);
+    assert!(matches!(answer, Err(NoTiling::Impossible(Reason::Search { .. }))), "{answer:?}");
 }
 
 #[test]

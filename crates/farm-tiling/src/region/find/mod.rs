@@ -7,10 +7,13 @@
 //! With straight pieces, both try a [squeezed](squeeze) copy of the region first.
 
 mod doors;
+mod flips;
 mod learn;
 pub(super) mod obstacle;
 pub(super) mod packing;
 pub(super) mod squeeze;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod walk;
 mod window;

@@ -11,6 +11,7 @@ use super::doors;
 use super::packing::Packing;
 use super::walk::{Halt, Walk};
 use super::window::{self, Window};
+use crate::Pieces;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot};
 use crate::region::{NoTiling, Reason};
@@ -129,7 +130,10 @@ impl<'a> Finder<'a> {
         }
         drop(whole);
         let inwards = task.part.iter().rev().copied().collect();
-        let whole = Window::new(self.board, inwards, misfits, &mut self.marks)?;
+        let mut whole = Window::new(self.board, inwards, misfits, &mut self.marks)?;
+        if self.board.pieces == Pieces::I {
+            whole.skip_flips(self.board);
+        }
         self.room -= whole.piece_count();
         task.whole = Some(Box::new(whole));
         Ok(false)

@@ -5,6 +5,7 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use super::flips;
 use super::learn::{Answer, Problem, Solver};
 use crate::region::board::{Board, Laid, Spot, Way};
 
@@ -58,6 +59,11 @@ impl Window {
 
     pub(super) fn piece_count(&self) -> usize {
         self.pieces.len()
+    }
+
+    /// Lets the search pass over covers that a [flip](flips) turns into others.
+    pub(super) fn skip_flips(&mut self, board: &Board) {
+        self.solver.pass_over(flips::squares_across(board, &self.pieces));
     }
 
     /// Searches on, and says whether it found a cover. Fails with a spot if there is none.

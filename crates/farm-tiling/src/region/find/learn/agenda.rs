@@ -8,8 +8,6 @@ use alloc::vec::Vec;
 
 use super::literal::Piece;
 
-/// How much more each conflict counts than the one before.
-const GROWTH: f64 = 1.1;
 /// All blame is divided by this before it can overflow.
 const HUGE: f64 = 1e100;
 
@@ -58,15 +56,15 @@ impl Agenda {
         }
     }
 
-    /// Blames `pieces`, which all have values, for a conflict.
-    pub(super) fn blame(&mut self, pieces: &[Piece]) {
+    /// Blames `pieces`, which all have values, for a conflict. The next counts `growth` times more.
+    pub(super) fn blame(&mut self, pieces: &[Piece], growth: f64) {
         for &piece in pieces {
             self.blame[piece] += self.increment;
             if let Some(place) = self.places[piece] {
                 self.lift(piece as u32, place as usize);
             }
         }
-        self.increment *= GROWTH;
+        self.increment *= growth;
         if self.increment > HUGE {
             self.increment /= HUGE;
             for blame in self.blame.iter_mut().filter(|blame| **blame > 0.0) {

@@ -14,7 +14,8 @@ use super::trail::{Cause, Conflict, Trail};
 /// A clause that spans no more levels than this is never forgotten.
 const TIGHT: usize = 2;
 /// How many clauses are learned before some are first forgotten, and how many more each time.
-const ALLOWANCE: usize = 1000;
+/// Unit tests forget early, so that small regions get that far.
+const ALLOWANCE: usize = if cfg!(test) { 5 } else { 1000 };
 const RAISE: usize = 30;
 /// Whether a clause has taken part in a conflict since clauses were last forgotten.
 const IDLE: Literal = Literal(0);

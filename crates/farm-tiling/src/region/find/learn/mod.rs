@@ -3,7 +3,8 @@
 //! This is a SAT solver's search (conflict-driven clause learning) with the rules built in. It
 //! guesses what it [hopes] of the first piece on the [agenda], and draws the [conclusions](state).
 //! A conflict gives a [lesson], which is kept among the [clauses] and undoes the guesses that it
-//! refutes. A conflict that rests on no guess proves that there is no cover.
+//! refutes. A conflict that rests on no guess proves that there is no cover. The
+//! [schedule] says when to start afresh, and when to drop the hopes and press for such a proof.
 
 mod agenda;
 mod clauses;
@@ -11,27 +12,29 @@ mod hopes;
 mod lesson;
 mod literal;
 mod problem;
+mod schedule;
 mod state;
 mod trail;
 
+use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
 
 use self::agenda::Agenda;
 use self::hopes::Hopes;
 use self::lesson::Lesson;
-use self::literal::{Literal, Piece};
+use self::literal::Literal;
+pub(super) use self::literal::Piece;
 pub(super) use self::problem::Problem;
+use self::schedule::{Aim, Schedule};
 use self::state::State;
 use self::trail::Conflict;
 
 /// What setting up costs, in steps a piece.
 const STEPS_TO_SET_UP: u64 = 3;
-/// Conflicts in the shortest run between two restarts.
-const RUN: u64 = 10;
 /// How many literals count as nearby on the trail. In a large problem the others are mostly about
 /// other places, and to undo them for each local trouble would take quadratic time.
-const NEARBY: usize = 4000;
+const NEARBY: usize = if cfg!(test) { 40 } else { 4000 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
@@ -49,11 +52,9 @@ pub(super) struct Solver {
     agenda: Agenda,
     hopes: Hopes,
     lesson: Lesson,
-    restarts: u64,
-    /// Conflicts until the next restart.
-    run: u64,
-    /// How often clauses have been forgotten.
-    epoch: u64,
+    schedule: Schedule,
+    /// See [`Self::pass_over`]. They wait for a long search, since they also hide covers.
+    needless: Vec<[Piece; 3]>,
     unprobed: Range<Piece>,
 }
 
@@ -68,11 +69,15 @@ impl Solver {
             agenda: Agenda::new(pieces),
             hopes: Hopes::new(pieces),
             lesson: Lesson::new(pieces),
-            restarts: 0,
-            run: RUN,
-            epoch: 0,
+            schedule: Schedule::new(pieces),
+            needless: Vec::new(),
             unprobed: 0..0,
         })
+    }
+
+    /// Lets the search pass over any cover that uses all of one of these threes.
+    pub(super) fn pass_over(&mut self, needless: Vec<[Piece; 3]>) {
+        self.needless = needless;
     }
 
     pub(super) fn run(&mut self, steps: &mut u64) -> Answer {
@@ -100,12 +105,15 @@ impl Solver {
             }
             Err(conflict) => self.learn(conflict),
             Ok(()) if !self.unprobed.is_empty() => self.probe(),
-            Ok(()) if self.run == 0 => self.restart(),
+            Ok(()) if self.schedule.is_restart_due() => self.restart(),
             Ok(()) => {
                 let trail = &mut self.state.trail;
                 let is_open = |piece| trail.value(Literal::used(piece)).is_none();
                 let Some(piece) = self.agenda.next(is_open) else { return Some(Answer::Covered) };
-                trail.guess(self.hopes.guess(piece));
+                trail.guess(match self.schedule.aim() {
+                    Aim::Cover => self.hopes.guess(piece),
+                    Aim::Proof => Literal::used(piece),
+                });
                 self.state.work += 1;
             }
         }
@@ -115,9 +123,12 @@ impl Solver {
     fn learn(&mut self, conflict: Conflict) {
         let trail = &self.state.trail;
         let previous = trail.guesses.len() - 1;
-        let work = self.hopes.keep_if_longest(&trail.literals[..trail.guesses[previous]])
-            + self.lesson.learn(conflict, &self.state);
-        self.agenda.blame(&self.lesson.blamed);
+        let aim = self.schedule.aim();
+        let mut work = self.lesson.learn(conflict, &self.state, aim);
+        self.agenda.blame(&self.lesson.blamed, aim.growth());
+        if aim == Aim::Cover {
+            work += self.hopes.keep_if_longest(&trail.literals[..trail.guesses[previous]]);
+        }
 
         // The clause forces its first literal from the level of its second on.
         let clause = &self.lesson.clause;
@@ -131,7 +142,7 @@ impl Solver {
         self.retreat(if is_nearby { earliest } else { previous });
         self.state.trail.push(forced, cause);
         self.state.work += work;
-        self.run = self.run.saturating_sub(1);
+        self.schedule.note_conflict();
     }
 
     /// Tries each piece alone. One that fails is ruled out for good, which may doom the next.
@@ -148,21 +159,25 @@ impl Solver {
 
     /// Drops the nearby guesses, so that the agenda can put the latest trouble first.
     fn restart(&mut self) {
-        self.restarts += 1;
-        // 1, 2, 1, 4, 1, 2, 1, 8, …: every scale gets an equal share of the work.
-        let scale: u64 = 1 << self.restarts.trailing_zeros();
-        self.run = RUN * scale;
-        self.hopes.fade();
+        self.schedule.restart();
+        if self.schedule.aim() == Aim::Cover {
+            self.hopes.fade();
+        }
         if self.state.clauses.are_many() {
             self.retreat(0);
+            if self.schedule.is_long() {
+                for three in mem::take(&mut self.needless) {
+                    self.state.clauses.add(&three.map(|piece| !Literal::used(piece)), 0);
+                }
+            }
             self.state.clauses.forget(&self.state.trail);
-            self.epoch += 1;
-            if self.epoch.is_power_of_two() {
+            if self.schedule.next_epoch() {
                 self.unprobed = 0..self.state.problem.piece_count();
             }
         } else {
             let trail = &self.state.trail;
-            let kept = (trail.literals.len() as u64).saturating_sub(NEARBY as u64 * scale);
+            let dropped = NEARBY as u64 * self.schedule.scale();
+            let kept = (trail.literals.len() as u64).saturating_sub(dropped);
             self.retreat(trail.guesses.partition_point(|&guess| (guess as u64) < kept));
         }
     }
