@@ -20,7 +20,11 @@ pub fn run(groups: &[fn(&mut Criterion)]) {
     criterion.final_summary();
 }
 
-/// This package depends on every crate, so it is the one that compiles the repository's README.
+/// This package depends on every crate, so it is the one that compiles the repository's pages.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/testing.md")]
+struct Testing;

@@ -5,7 +5,9 @@
 
 use libfuzzer_sys::fuzz_target;
 use naive_models::yut as naive;
-use yut_core::{Finishing, Game, Move, Nak, Phase, Rules, Shortcuts, Station, Team, Throw, Throws, Way};
+use yut_core::{
+    Finishing, Game, Move, Nak, Phase, Rules, Shortcuts, Station, Team, Throw, Throws, Way,
+};
 
 fuzz_target!(|input: &[u8]| {
     let mut bytes = input.iter().map(|&byte| usize::from(byte));
