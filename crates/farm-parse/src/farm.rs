@@ -12,7 +12,7 @@ use nom::Parser;
 use nom::combinator::eof;
 use nom::sequence::terminated;
 
-use crate::grid::{Difference, PITCH, grid};
+use crate::grid::{Difference, grid};
 
 /// Reads a farm: a line `R C`, then its grid.
 ///
@@ -44,12 +44,7 @@ pub fn write_farm(farm: &Farm) -> String {
 fn whole_farm(input: &str) -> Parsed<'_, Farm> {
     let (rest, (rows, cols)) = header(input)?;
     let mut builder = FarmBuilder::new(rows, cols).map_err(|error| broken(input, error))?;
-    let [cells, fence] = [".....|", "-----+"].map(|field| field.repeat(cols as usize));
-    let template = |line| {
-        let template = if (line as u32 + 1).is_multiple_of(PITCH) { &fence } else { &cells };
-        &template[..template.len() - 1]
-    };
-    let fields = grid((rows * PITCH - 1) as usize, template, |at| scarecrow(&mut builder, at));
+    let fields = grid(rows, cols, b'.', |at| scarecrow(&mut builder, at));
     // More rows than the header says would explain a wrong number of bare fields, so they go first.
     let (rest, _) = terminated(fields, expect("the end of the input", eof)).parse(rest)?;
     Ok((rest, builder.build().map_err(|error| broken(input, error))?))

@@ -18,6 +18,9 @@ use nom::sequence::delimited;
 /// Characters from one field to the next, fence included.
 pub(crate) const PITCH: u32 = Farm::FIELD_SIDE + 1;
 
+/// For a template whose cells all differ from the input: no text has this byte.
+pub(crate) const UNKNOWN_CELL: u8 = 0xff;
+
 /// A character that is not the template's.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Difference<'a> {
@@ -30,16 +33,23 @@ pub(crate) struct Difference<'a> {
     pub(crate) cell: Cell,
 }
 
-/// `lines` rows, each like the `template` for its line, from 0. `accept` hears of each difference
+/// `rows` × `cols` fields, in whose template every cell is `cell`. `accept` hears of each difference
 /// other than white space, and must refuse any that is not ASCII.
 #[inline]
-pub(crate) fn grid<'a, 't>(
-    lines: usize,
-    template: impl Fn(usize) -> &'t str,
+pub(crate) fn grid<'a>(
+    rows: u32,
+    cols: u32,
+    cell: u8,
     mut accept: impl FnMut(Difference<'a>) -> Result<(), Fault<'a>>,
 ) -> impl Grammar<'a, Vec<()>> {
+    let lines = (rows * PITCH - 1) as usize;
+    let [cells, fence] = [[cell, cell, cell, cell, cell, b'|'], *b"-----+"].map(|field| {
+        let mut template = field.repeat(cols as usize);
+        template.pop();
+        template
+    });
     numbered(lines, move |input, number| {
-        let template = template(number - 1).as_bytes();
+        let template = if number.is_multiple_of(PITCH as usize) { &fence } else { &cells };
         let width = template.len();
         delimited(
             expect(format_args!("row {number} of the grid's {lines}"), not(eof)),
@@ -60,9 +70,11 @@ fn row<'a>(
 ) -> Parsed<'a, ()> {
     let mut column = 0;
     loop {
-        let same = common_prefix(input.as_bytes(), &template[column..]);
-        input = &input[same..];
-        column += same;
+        if template.get(column) != Some(&UNKNOWN_CELL) {
+            let same = common_prefix(input.as_bytes(), &template[column..]);
+            input = &input[same..];
+            column += same;
+        }
         let Some(&expected) = template.get(column) else { return Ok((input, ())) };
         let found = input.bytes().next().unwrap_or(b'\n');
         if !found.is_ascii_graphic() {

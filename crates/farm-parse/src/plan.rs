@@ -4,7 +4,7 @@ use farm_tiling::{Cell, Farm, Hole, Plan, Score, Violation};
 use judge_text::{Error, Fault, Parsed, Text};
 use nom::Parser;
 
-use crate::grid::{Difference, PITCH, grid};
+use crate::grid::{Difference, PITCH, UNKNOWN_CELL, grid};
 
 /// Reads a lettered grid for `farm`, without judging its sprinklers; [`check`] does both.
 /// Displaying the plan writes the grid back.
@@ -49,22 +49,30 @@ pub fn check(farm: &Farm, output: impl AsRef<[u8]>) -> Result<Score, Error> {
 
 fn whole_plan<'f, 'a>(farm: &'f Farm, input: &'a str) -> Parsed<'a, Plan<'f>> {
     let mut plan = Plan::new(farm);
-    let unwatered = farm.to_string();
-    let templates: Vec<_> = unwatered.lines().collect();
-    let (rest, _) =
-        grid(templates.len(), |line| templates[line], |at| letter_or_hole(&mut plan, at))
-            .parse(input)?;
+    let accept = |at| letter_or_hole(farm, &mut plan, at);
+    let (rest, _) = grid(farm.rows(), farm.cols(), UNKNOWN_CELL, accept).parse(input)?;
     Ok((rest, plan))
 }
 
 /// The only differences from its farm that a plan may have.
 #[inline]
-fn letter_or_hole<'a>(plan: &mut Plan<'_>, difference: Difference<'a>) -> Result<(), Fault<'a>> {
+fn letter_or_hole<'a>(
+    farm: &Farm,
+    plan: &mut Plan<'_>,
+    difference: Difference<'a>,
+) -> Result<(), Fault<'a>> {
     let Difference { at, found, template, cell } = difference;
     match (template, found) {
-        (b'.' | b'#', b'a'..=b'z') => plan.water(cell, found.into()),
+        (UNKNOWN_CELL, b'a'..=b'z') => plan.water(cell, found.into()),
         (b'|', b'_') => plan.drill(Hole::RightOf(cell)),
         (b'-', b'_') => plan.drill(Hole::Below(cell)),
+        (UNKNOWN_CELL, _) => {
+            let dry = if farm.has_scarecrow(cell) { b'#' } else { b'.' };
+            if found != dry {
+                return Err(Fault::expected_char(at, allowed_on(dry)));
+            }
+            Ok(())
+        }
         _ => return Err(Fault::expected_char(at, allowed_on(template))),
     }
     .map_err(|rule| broken(at, rule))
@@ -80,6 +88,7 @@ fn allowed_on(template: u8) -> &'static str {
     }
 }
 
+#[cold]
 fn broken(at: &str, rule: Violation) -> Fault<'_> {
     let expected = match rule {
         Violation::OnScarecrow(_) => allowed_on(b'#'),

@@ -1,8 +1,8 @@
 //! Someone's attempt at a layout.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
+use super::mark::Mark;
 use super::verdict::Violation;
 use crate::farm::field::{SIDE, Side};
 use crate::{Cell, Farm, Hole};
@@ -34,32 +34,32 @@ use crate::{Cell, Farm, Hole};
 pub struct Plan<'a> {
     pub(in crate::farm) farm: &'a Farm,
     /// The cells in reading order, with a blank margin so that each has four neighbours.
-    marks: Vec<Mark>,
+    pub(super) marks: Vec<Mark>,
     pub(super) stride: usize,
     pub(super) hole_count: usize,
-}
-
-/// What a plan says about one cell: its letter, from 1, and the whole fences right and below.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Mark(u8);
-
-impl Mark {
-    const LETTER: u8 = 0b1_1111;
-    const FENCE_RIGHT: u8 = 1 << 5;
-    const FENCE_BELOW: u8 = 1 << 6;
 }
 
 impl<'a> Plan<'a> {
     /// A plan with no letters and no holes.
     pub fn new(farm: &'a Farm) -> Self {
-        let stride = (farm.cols * SIDE + 1) as usize;
-        let marks = vec![Mark::default(); (farm.rows * SIDE + 2) as usize * stride];
-        let mut plan = Self { farm, marks, stride, hole_count: 0 };
+        let [rows, cols] = [farm.rows, farm.cols].map(|fields| fields * SIDE);
+        let stride = cols as usize + 1;
+        let margin = Mark(Mark::BLOCKED);
         let fence = |along, flag| if along % SIDE == SIDE - 1 { flag } else { 0 };
-        plan.cells().for_each(|(cell, at)| {
-            plan.marks[at].0 =
-                fence(cell.col, Mark::FENCE_RIGHT) | fence(cell.row, Mark::FENCE_BELOW);
-        });
+        let mut marks = Vec::with_capacity((rows as usize + 2) * stride);
+        marks.resize(stride, margin);
+        let fences: Vec<_> = (0..cols).map(|col| fence(col, Mark::FENCE_RIGHT)).collect();
+        for row in 0..rows {
+            let below = fence(row, Mark::FENCE_BELOW);
+            marks.extend(fences.iter().map(|right| Mark(right | below)));
+            marks.push(margin);
+        }
+        marks.resize(marks.len() + stride, margin);
+        let mut plan = Self { farm, marks, stride, hole_count: 0 };
+        for cell in farm.scarecrows() {
+            let at = plan.place(cell);
+            plan.marks[at].0 |= Mark::BLOCKED;
+        }
         plan
     }
 
@@ -74,10 +74,10 @@ impl<'a> Plan<'a> {
         if !letter.is_ascii_lowercase() {
             return Err(Violation::NotALetter(cell));
         }
-        if self.farm.has_scarecrow(cell) {
+        let mark = &mut self.marks[index];
+        if mark.has(Mark::BLOCKED) {
             return Err(Violation::OnScarecrow(cell));
         }
-        let mark = &mut self.marks[index];
         mark.0 = mark.0 & !Mark::LETTER | letter as u8 & Mark::LETTER;
         Ok(())
     }
@@ -96,7 +96,7 @@ impl<'a> Plan<'a> {
         if along % SIDE != SIDE - 1 || along / SIDE + 1 == fields {
             return Err(Violation::NoFence(cell));
         }
-        self.hole_count += usize::from(self.marks[index].0 & flag != 0);
+        self.hole_count += usize::from(self.marks[index].has(flag));
         self.marks[index].0 &= !flag;
         Ok(())
     }
@@ -106,7 +106,7 @@ impl<'a> Plan<'a> {
         let drilled = move |side: Side, flag| {
             let origin = self.farm.origin(field);
             let beside = (0..SIDE).map(move |position| side.cell(position, 0).on_farm(origin));
-            beside.filter(move |&cell| self.marks[self.place(cell)].0 & flag == 0)
+            beside.filter(move |&cell| !self.marks[self.place(cell)].has(flag))
         };
         let east = drilled(Side::East, Mark::FENCE_RIGHT).map(Hole::RightOf);
         east.chain(drilled(Side::South, Mark::FENCE_BELOW).map(Hole::Below))
@@ -125,22 +125,9 @@ impl<'a> Plan<'a> {
         (row as usize + 1) * self.stride + col as usize
     }
 
-    /// Every cell with its place, in reading order.
-    pub(super) fn cells(&self) -> impl Iterator<Item = (Cell, usize)> + use<> {
-        let [rows, cols] = [self.farm.rows, self.farm.cols].map(|fields| fields * SIDE);
-        let stride = self.stride;
-        (0..rows).flat_map(move |row| {
-            (0..cols).map(move |col| Cell::new(row, col)).zip((row as usize + 1) * stride..)
-        })
-    }
-
-    /// The cell in a place that [`Self::cells`] gave.
+    /// The cell in a place that is not in the margin.
     pub(super) fn cell(&self, at: usize) -> Cell {
         Cell::new((at / self.stride - 1) as u32, (at % self.stride) as u32)
-    }
-
-    pub(super) fn places(&self) -> usize {
-        self.marks.len()
     }
 
     pub(in crate::farm) fn letter(&self, at: usize) -> Option<char> {
@@ -156,8 +143,8 @@ impl<'a> Plan<'a> {
             Side::North | Side::South => (self.stride, Mark::FENCE_BELOW),
         };
         let other = if side.faces_back() { at - step } else { at + step };
-        let same_letter = (self.marks[at].0 ^ self.marks[other].0) & Mark::LETTER == 0;
-        Neighbour { at: other, same_letter, fenced_off: self.marks[at.min(other)].0 & fence != 0 }
+        let same_letter = self.marks[at].has_letter_of(self.marks[other]);
+        Neighbour { at: other, same_letter, fenced_off: self.marks[at.min(other)].has(fence) }
     }
 }
 

@@ -26,9 +26,15 @@ impl Layout {
 
 impl Plan<'_> {
     /// A picture like [`Layout::to_svg`]. Cells that are in no valid sprinkler stay blank.
+    ///
+    /// ```
+    /// let farm = farm_tiling::Farm::new(1, 3, [])?;
+    /// assert!(farm_tiling::Plan::new(&farm).to_svg().len() < farm.layout().to_svg().len());
+    /// # Ok::<(), farm_tiling::FarmError>(())
+    /// ```
     pub fn to_svg(&self) -> String {
         let holes = (0..self.farm.scarecrows.len()).flat_map(|field| self.holes_of(field));
-        draw(self.farm, self.sprinklers().flatten(), holes)
+        draw(self.farm, self.sprinklers(), holes)
     }
 }
 
