@@ -69,14 +69,17 @@ fn turn_posts(
     let heat_squared = ((u16::from(heat) * u16::from(heat)) >> 8) as u8;
     let fences = down.iter_mut().zip(left).zip(right.iter_mut().zip(up));
     for (((down, left), (right, up)), (&inner, &noise)) in fences.zip(inner.iter().zip(noise)) {
-        let flows = [*down, *left, *right, *up];
         let with = 1 + (noise & 1);
         let against = 3 - with;
-        let turned = [add(*down, with), add(*left, with), add(*right, against), add(*up, against)];
-        let whole = |flows: [u8; 4]| flows.into_iter().map(|flow| u8::from(flow == 0)).sum::<u8>();
+        let turn = [(down, with), (left, with), (right, against), (up, against)];
+        let whole: u8 = turn.iter().map(|(flow, _)| u8::from(**flow == 0)).sum();
+        let mended: u8 = turn.iter().map(|(flow, more)| u8::from(**flow == 3 - more)).sum();
         let slack = u8::from(noise < heat) + u8::from(noise < heat_squared);
-        let keep = u8::from(inner & (whole(turned) + slack >= whole(flows))).wrapping_neg();
-        [*down, *left, *right, *up] = [0, 1, 2, 3].map(|i| turned[i] & keep | flows[i] & !keep);
+        // 2 if the turn is kept, or else 0. As a condition it would take a quarter longer.
+        let most = 2 * (mended + slack + 1).saturating_sub(whole).min(inner.into());
+        for (flow, more) in turn {
+            *flow = add(*flow, more.min(most));
+        }
     }
 }
 
