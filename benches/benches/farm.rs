@@ -72,6 +72,10 @@ fn stages(criterion: &mut Criterion) {
         let layout = farm.layout();
         bencher.iter(|| layout.sprinklers().map(black_box).count());
     });
+    on_farms(criterion, "svg", STAGE_FARMS, |bencher, farm| {
+        let layout = farm.layout();
+        bencher.iter(|| layout.to_svg());
+    });
     on_farms(criterion, "check", STAGE_FARMS, |bencher, farm| {
         let output = farm.layout().to_string();
         bencher.iter(|| farm_parse::check(farm, black_box(&output)));

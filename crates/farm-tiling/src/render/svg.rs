@@ -7,7 +7,6 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::Write;
 
 use svg::Document;
 use svg::node::element::{Path, Rectangle};
@@ -104,7 +103,13 @@ impl Pen {
             self.paths.push(String::new());
         }
         let data = &mut self.paths[self.strokes / STROKES_PER_PATH];
-        write!(data, "M{} {}{line}", start.col, start.row).expect("a String takes any text");
+        // `write!` would take longer than all the rest of the drawing.
+        let mut digits = itoa::Buffer::new();
+        data.push('M');
+        data.push_str(digits.format(start.col));
+        data.push(' ');
+        data.push_str(digits.format(start.row));
+        data.push_str(line);
         self.strokes += 1;
     }
 }
