@@ -23,6 +23,8 @@ fn size_is_limited() {
         Region::rectangle(2049, 2048).unwrap_err(),
         @"a region must fit a rectangle of 4194304 cells, and this one spans 2049 × 2048"
     );
+    let too_long = "#".repeat(Region::MAX_CELLS + 1).parse::<Tiling>().unwrap_err();
+    assert!(too_long.to_string().contains(&format!("at most {} cells", Region::MAX_CELLS)));
     assert!(Region::from_fn(u32::MAX, 0, |_| true).is_err());
     assert!(Region::from_cells((0..).map(|row| (row, 9 * row))).is_err());
     let corners = Region::from_cells([(0, 0), (u32::MAX, u32::MAX)]);

@@ -1,4 +1,4 @@
-//! Tilings as text and as pictures.
+//! Regions, tilings and coverings as text and as pictures.
 
 #[cfg(feature = "svg")]
 mod svg;

@@ -28,6 +28,14 @@ impl Tiling {
 
 impl Covering {
     /// A picture like [`Tiling::to_svg`], with a red dot on each uncovered cell.
+    ///
+    /// ```
+    /// use farm_tiling::{Pieces, region::Region};
+    ///
+    /// let picture = Region::rectangle(2, 2)?.cover_most(Pieces::L).to_svg();
+    /// assert_eq!(picture.matches("h0").count(), 1, "one dot");
+    /// # Ok::<(), farm_tiling::region::TooLarge>(())
+    /// ```
     pub fn to_svg(&self) -> String {
         draw(&Sheet::lettered(self.tiling(), self.uncovered()), self.trominoes())
     }

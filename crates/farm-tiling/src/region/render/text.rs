@@ -3,10 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
+use core::iter::zip;
 
 use crate::Cell;
 use crate::region::frame::Frame;
-use crate::region::{Covering, Tiling};
+use crate::region::{Covering, Region, Tiling};
 use crate::render::letters::letter_piece;
 
 pub(super) const BLOCKED: u8 = b'#';
@@ -19,18 +20,34 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn lettered(tiling: &Tiling, uncovered: &[Cell]) -> Self {
-        let frame = tiling.frame;
+    fn blocked(frame: Frame) -> Self {
         let mut line = vec![BLOCKED; frame.cols as usize];
         line.push(b'\n');
-        let mut sheet = Self { frame, text: line.repeat(frame.rows as usize) };
+        Self { frame, text: line.repeat(frame.rows as usize) }
+    }
+
+    fn bare(region: &Region) -> Self {
+        let mut sheet = Self::blocked(region.frame);
+        let stride = sheet.stride();
+        let rows = region.open.chunks(region.cols().max(1) as usize);
+        for (line, row) in zip(sheet.text.chunks_mut(stride), rows) {
+            for (character, &open) in zip(line, row) {
+                *character = if open { UNCOVERED } else { BLOCKED };
+            }
+        }
+        sheet
+    }
+
+    pub(super) fn lettered(tiling: &Tiling, uncovered: &[Cell]) -> Self {
+        let mut sheet = Self::blocked(tiling.frame);
+        let stride = sheet.stride();
         for &cell in uncovered {
             let place = sheet.place(cell);
             sheet.text[place] = UNCOVERED;
         }
         for piece in tiling.trominoes() {
             let places = piece.cells().map(|cell| sheet.place(cell));
-            letter_piece(&mut sheet.text, line.len(), places.into_iter());
+            letter_piece(&mut sheet.text, stride, places.into_iter());
         }
         sheet
     }
@@ -41,14 +58,24 @@ impl Sheet {
     }
 
     fn place(&self, cell: Cell) -> usize {
-        let Frame { origin, cols, .. } = self.frame;
-        (cell.row - origin.row) as usize * (cols as usize + 1) + (cell.col - origin.col) as usize
+        let origin = self.frame.origin;
+        (cell.row - origin.row) as usize * self.stride() + (cell.col - origin.col) as usize
+    }
+
+    fn stride(&self) -> usize {
+        self.frame.cols as usize + 1
     }
 }
 
 impl fmt::Display for Sheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(str::from_utf8(self.text.trim_ascii_end()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Display for Region {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Sheet::bare(self).fmt(f)
     }
 }
 

@@ -1,6 +1,5 @@
 //! The rectangle that holds a region, which ties stored cells to the caller's coordinates.
 
-use alloc::vec::Vec;
 use core::fmt;
 
 use crate::Cell;
@@ -58,12 +57,6 @@ impl Frame {
             write!(f, "{rows} × {cols} from {origin}")?;
         }
         write!(f, "\n{picture}\n")
-    }
-
-    /// Writes one ASCII character a cell, with a line break between rows.
-    pub(crate) fn draw(self, characters: &[u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows: Vec<_> = characters.chunks(self.cols.max(1) as usize).collect();
-        f.write_str(str::from_utf8(&rows.join(&b'\n')).expect("the characters are ASCII"))
     }
 }
 

@@ -21,6 +21,11 @@ const ROW: &str = "a row of `a` to `z` and `#`, as long as the first";
 /// assert!("aaa\naaa".parse::<Tiling>().is_err());
 /// # Ok::<(), farm_tiling::ParseError>(())
 /// ```
+///
+/// # Errors
+///
+/// Fails on a row unlike the first in length or indentation, any character but `a` to `z` and `#`,
+/// a patch of one letter that is not three cells, or more than [`Region::MAX_CELLS`] cells.
 impl FromStr for Tiling {
     type Err = ParseError;
 

@@ -166,10 +166,3 @@ impl fmt::Debug for Region {
         self.frame.debug(self, f)
     }
 }
-
-impl fmt::Display for Region {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let characters = self.open.iter().map(|&open| if open { b'.' } else { b'#' });
-        self.frame.draw(&characters.collect::<Vec<_>>(), f)
-    }
-}
