@@ -50,7 +50,8 @@ fn station(text: &str) -> Option<Station> {
 }
 
 fn place(text: &str) -> Option<Place> {
-    station(text).map(Place::At).or_else(|| named([Place::Waiting, Place::Finished], text))
+    let off_board = [Place::Waiting, Place::Finished].into_iter().find(|it| it.name() == text);
+    off_board.or_else(|| station(text).map(Place::At))
 }
 
 fn pool(text: &str) -> Option<Pool> {

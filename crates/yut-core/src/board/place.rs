@@ -38,6 +38,14 @@ impl Place {
         }
     }
 
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::At(station) => station.korean(),
+            Self::Finished => "finished",
+        }
+    }
+
     /// The steps from here to past home, by the shortest route.
     ///
     /// A move can raise this, by running past a shortcut.
@@ -66,10 +74,6 @@ impl From<Station> for Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Waiting => "waiting",
-            Self::At(station) => station.korean(),
-            Self::Finished => "finished",
-        })
+        f.pad(self.name())
     }
 }

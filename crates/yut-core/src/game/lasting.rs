@@ -4,32 +4,38 @@
 //! ever: it captures the rival, which can then reach it from the start. If pieces have to pass home,
 //! any two rivals can meet there.
 
-use alloc::vec;
-
 use crate::position::{landing::landing, token::Token};
 use crate::{Finishing, Move, Piece, Place, Position, Rules, Throw};
 
 /// Whether `moves` more can surely be made without another finish.
 pub(crate) fn can_last(position: Position, moves: usize, rules: Rules) -> bool {
-    let in_play = position.pieces().filter(|&(_, place)| place != Place::Finished);
     let passes_home = rules.finishing == Finishing::PassHome;
+    let teams_in_play = position.teams().iter().filter(|&&team| !position.has_finished(team));
+    if passes_home && teams_in_play.count() > 1 {
+        return true;
+    }
+    let in_play = position.pieces().filter(|&(_, place)| place != Place::Finished);
     in_play.clone().any(|(piece, place)| {
         let mut rivals = in_play.clone().filter(|(other, _)| other.team() != piece.team());
-        usize::from(place.steps_left()) > moves + usize::from(!passes_home)
-            || rivals.any(|(_, goal)| passes_home || reaches(place, goal, rules))
+        rivals.any(|(_, goal)| reaches(place, goal, rules))
+            || usize::from(place.steps_left()) > moves + usize::from(!passes_home)
     })
 }
 
 fn reaches(from: Place, goal: Place, rules: Rules) -> bool {
-    let mut seen = vec![from];
-    let mut next = 0;
-    while let Some(&place) = seen.get(next).filter(|_| !seen.contains(&goal)) {
-        for throw in Throw::FORWARD {
-            let to =
-                landing(Move::new(Piece(0), throw), Token::new(place), rules).map(Token::place);
-            seen.extend(to.ok().filter(|to| !seen.contains(to)));
+    // Sets of places, by the numbers of their tokens.
+    let only = |token: Token| 1_u32 << token.without_route().0;
+    let mut seen = only(Token::new(from));
+    let mut explored = 0;
+    while seen & only(Token::new(goal)) == 0 {
+        if explored == seen {
+            return false;
         }
-        next += 1;
+        let next = Token((seen & !explored).trailing_zeros() as u8);
+        explored |= only(next);
+        for throw in Throw::FORWARD {
+            seen |= landing(Move::new(Piece(0), throw), next, rules).map_or(0, only);
+        }
     }
-    seen.contains(&goal)
+    true
 }

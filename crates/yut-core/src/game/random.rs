@@ -5,7 +5,7 @@
 use rand::Rng;
 
 use super::lasting::can_last;
-use crate::{Move, Piece, Place, Replay, Rules, Shortcuts, Sticks, Way};
+use crate::{Move, Piece, Replay, Rules, Shortcuts, Sticks, Way};
 
 const PIECES: usize = 8;
 
@@ -31,6 +31,7 @@ impl Replay {
     pub fn random_with<R: Rng + ?Sized>(rules: Rules, moves: usize, rng: &mut R) -> Self {
         let finishes = 1 + below(MOST_FINISHES, rng) as u64;
         let mut replay = Self::new(rules);
+        let mut finished = 0;
         for made in 1..=moves {
             let finishes_so_far = (finishes * made as u64).div_ceil(moves as u64);
             loop {
@@ -39,12 +40,13 @@ impl Replay {
                 let is_long = rules.shortcuts == Shortcuts::Optional && below(2, rng) == 1;
                 let candidate =
                     Move { piece, throw, way: if is_long { Way::Long } else { Way::Short } };
-                let mut after = replay.position();
-                if after.play(candidate, rules).is_ok()
-                    && after.pieces_at(Place::Finished).len() as u64 <= finishes_so_far
-                    && can_last(after, moves - made, rules)
-                    && replay.push(candidate).is_ok()
-                {
+                let mut after = replay.position;
+                let Ok(outcome) = after.play(candidate, rules) else { continue };
+                let finished_after = finished + outcome.finished().len() as u64;
+                if finished_after <= finishes_so_far && can_last(after, moves - made, rules) {
+                    finished = finished_after;
+                    replay.position = after;
+                    replay.moves.push(candidate);
                     break;
                 }
             }

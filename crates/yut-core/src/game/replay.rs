@@ -23,8 +23,8 @@ use crate::{Move, MoveError, Outcome, Position, Rules, SetupError, Team, Throw, 
 #[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedReplay"))]
 pub struct Replay {
     rules: Rules,
-    moves: Vec<Move>,
-    position: Position,
+    pub(super) moves: Vec<Move>,
+    pub(super) position: Position,
 }
 
 impl Replay {

@@ -3,7 +3,7 @@
 mod game;
 mod rules;
 
-use alloc::string::{String, ToString};
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
@@ -30,18 +30,18 @@ impl TryFrom<SavedLetter> for Piece {
     type Error = ParseError;
 
     fn try_from(SavedLetter(letter): SavedLetter) -> Result<Self, ParseError> {
-        letter.to_string().parse()
+        letter.encode_utf8(&mut [0; 4]).parse()
     }
 }
 
 /// A place is one string, which every format can read back.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct SavedPlace(String);
+pub(crate) struct SavedPlace(Cow<'static, str>);
 
 impl From<Place> for SavedPlace {
     fn from(place: Place) -> Self {
-        Self(place.to_string())
+        Self(place.name().into())
     }
 }
 
