@@ -1,6 +1,8 @@
 //! The blocks of a game, by identity.
 
-use crate::{Block, BlockId, Cell, Game};
+use alloc::vec::Vec;
+
+use crate::{Block, BlockId, Board, Cell, Game, Symbol};
 
 impl Game {
     /// The blocks that are left, in reading order: all that an app needs to draw.
@@ -31,8 +33,17 @@ impl Game {
     /// Which of the blocks with its symbol this one is, from 0, if it belongs to this game. It
     /// never changes, so it can choose among faces that match as a group.
     pub fn face(&self, id: BlockId) -> Option<usize> {
-        let symbols = || self.start().blocks().map(|(_, block)| block.symbol);
-        let symbol = symbols().nth(id.index())?;
-        Some(symbols().take(id.index()).filter(|&other| other == symbol).count())
+        self.faces.get(id.index()).map(|&face| face.into())
     }
+}
+
+/// For each block in reading order, how many before it have its symbol.
+pub(super) fn faces(start: &Board) -> Vec<u16> {
+    let mut seen = [0; Symbol::COUNT];
+    let faces = start.blocks().map(|(_, block)| {
+        let alike = &mut seen[block.symbol.index()];
+        *alike += 1;
+        *alike - 1
+    });
+    faces.collect()
 }

@@ -38,6 +38,8 @@ use crate::{Action, Board, Link, Move, Refusal, Search};
 pub struct Game {
     /// The start, then the position after each of `actions`.
     pub(crate) stages: Vec<Stage>,
+    /// By [`BlockId::index`](crate::BlockId::index), the face of each block.
+    faces: Vec<u16>,
     actions: Vec<Action>,
     /// The pops among `actions`.
     links: Vec<Link>,
@@ -50,9 +52,11 @@ pub struct Game {
 impl Game {
     /// Starts a game from any position.
     pub fn new(start: Board) -> Self {
+        let faces = blocks::faces(&start);
         let start = Stage::new(Ids::new(&start), start, 0);
         Self {
             stages: vec![start],
+            faces,
             actions: Vec::new(),
             links: Vec::new(),
             played: 0,

@@ -39,6 +39,15 @@ use crate::deal::pick;
 use crate::{Block, Board, Game, Heading, Mode, Size, Symbol, Tile};
 
 /// Full boards with symbols from `A` to `Z`: what the judge reads.
+///
+/// ```
+/// use linkpop_engine::strategies::boards;
+/// use proptest::prelude::*;
+///
+/// proptest!(|(board in boards(1..=4, 1..=6))| {
+///     prop_assert_eq!(board.blocks_left(), board.size().area());
+/// });
+/// ```
 pub fn boards(
     rows: RangeInclusive<usize>,
     cols: RangeInclusive<usize>,
@@ -49,6 +58,15 @@ pub fn boards(
 }
 
 /// Boards with any of the 62 symbols, some with empty cells, walls or a [`Mode`].
+///
+/// ```
+/// use linkpop_engine::strategies::positions;
+/// use proptest::prelude::*;
+///
+/// proptest!(|(board in positions(1..=4, 1..=6))| {
+///     prop_assert_eq!(format!("{board:#}").parse(), Ok(board));
+/// });
+/// ```
 pub fn positions(
     rows: RangeInclusive<usize>,
     cols: RangeInclusive<usize>,
@@ -61,6 +79,16 @@ pub fn positions(
 }
 
 /// Games from such [`positions`], with random pops and reshuffles, of which the last few may be undone.
+///
+/// ```
+/// use linkpop_engine::strategies::games;
+/// use proptest::prelude::*;
+///
+/// proptest!(|(game in games(1..=4, 1..=6))| {
+///     let popped = game.start().blocks_left() - game.board().blocks_left();
+///     prop_assert_eq!(popped, 2 * game.history().len());
+/// });
+/// ```
 pub fn games(
     rows: RangeInclusive<usize>,
     cols: RangeInclusive<usize>,
