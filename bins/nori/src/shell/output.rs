@@ -115,8 +115,11 @@ impl Write for Output {
 
 /// Writes `value` as one line of JSON Lines.
 pub(crate) fn json_line(out: &mut (impl Write + ?Sized), value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    out.write_all(b"\n")
+    // A line is some hundred tiny writes, which a vector takes far faster than a stream.
+    let mut line = Vec::with_capacity(512);
+    serde_json::to_writer(&mut line, value)?;
+    line.push(b'\n');
+    out.write_all(&line)
 }
 
 /// Prints a line on standard error. If that is broken, it is no reason to withhold the result.

@@ -45,7 +45,6 @@ impl Arguments {
 
         let bar = progress_bar(PROGRESS_STEPS);
         let show = |share: f64| bar.set_position((share * PROGRESS_STEPS as f64) as u64);
-        bar.tick();
         let table = Table::solve_with_progress(variant, show).map_err(Failure::new)?;
         if let Some(mut draft) = draft {
             draft.write(|file| table.write_to(file))?;
