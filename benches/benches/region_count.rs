@@ -39,7 +39,7 @@ fn list(criterion: &mut Criterion) {
 fn count(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("region/count");
     group.sampling_mode(SamplingMode::Flat);
-    let slow = std::env::var_os("NORI_BENCH_SLOW");
+    let slow = nori_benches::wants_slow_cases();
     for (rows, cols) in [(6, 6), (6, 9), (9, 12), (12, 12), (6, 1000)] {
         let region = rectangle(rows, cols);
         group.bench_function(format!("{rows}x{cols}"), |b| {
@@ -53,8 +53,8 @@ fn count(criterion: &mut Criterion) {
         ("i-21x21", rectangle(21, 21), Pieces::I),
     ] {
         // Ten samples of each take about 20 s.
-        if name != "15x15" && slow.is_none() {
-            continue;
+        if !slow {
+            break;
         }
         group.bench_function(name, |b| b.iter(|| region.count(pieces).unwrap()));
         group.bench_function(format!("{name}/all-cores"), |b| {
@@ -63,7 +63,7 @@ fn count(criterion: &mut Criterion) {
     }
     // Ten samples of 6 × 9 take minutes, so `dlx` runs on it only when asked to.
     for (rows, cols, expected) in
-        [(6, 6, 80_092)].into_iter().chain(slow.map(|_| (6, 9, 45_832_761)))
+        [(6, 6, 80_092)].into_iter().chain(slow.then_some((6, 9, 45_832_761)))
     {
         let count = dlx_counter(&rectangle(rows, cols), usize::MAX, false);
         group.bench_function(format!("{rows}x{cols}/dlx"), |b| {

@@ -14,7 +14,8 @@ fn table(pieces: usize) -> Table<'static> {
 fn solve(c: &mut Criterion) {
     let mut group = c.benchmark_group("yut-solver");
     group.sampling_mode(SamplingMode::Flat);
-    for (pieces, positions) in [(1, 871), (2, 217_562), (3, 23_009_073)] {
+    let slow = nori_benches::wants_slow_cases().then_some((3, 23_009_073));
+    for (pieces, positions) in [(1, 871), (2, 217_562)].into_iter().chain(slow) {
         group.throughput(Throughput::Elements(positions));
         group.bench_function(BenchmarkId::new("solve", pieces), |b| b.iter(|| table(pieces)));
         if pieces < 3 {

@@ -20,6 +20,11 @@ pub fn run(groups: &[fn(&mut Criterion)]) {
     criterion.final_summary();
 }
 
+/// Whether `NORI_BENCH_SLOW` is set, which adds cases that take seconds an iteration.
+pub fn wants_slow_cases() -> bool {
+    std::env::var_os("NORI_BENCH_SLOW").is_some()
+}
+
 /// This package depends on every crate, so it is the one that compiles the repository's pages.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
