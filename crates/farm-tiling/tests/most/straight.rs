@@ -1,8 +1,8 @@
-//! What only straight pieces need: prices, parallel pieces and large sweeps.
+//! What only straight pieces need: outlines, prices, parallel pieces and large sweeps.
 
 use farm_tiling::Pieces;
 
-use crate::support::{aztec_diamond, checked, holed, proved};
+use crate::support::{aztec_diamond, centred, checked, holed, proved};
 
 /// Row by row, a diamond leaves two cells for each step of its order, or two more.
 #[test]
@@ -24,27 +24,42 @@ fn prices_bound_what_colourings_and_obstacles_cannot() {
 }
 
 #[test]
-fn prices_let_the_sweep_settle_wider_regions() {
-    assert_eq!(proved(&aztec_diamond(9), Pieces::I), 18);
-    proved(&holed(60, 18, 0.15, 1), Pieces::I);
+fn shapes_without_holes_are_proved_by_their_outlines() {
+    let disc = |side| centred(side, |row, col| row * row + col * col <= side * side);
+    for side in 10..=80 {
+        proved(&disc(side), Pieces::I);
+    }
+    assert_eq!(proved(&disc(500), Pieces::I), 98);
+    for (order, fewest) in [(9, 18), (13, 25), (50, 102), (51, 102)] {
+        assert_eq!(proved(&aztec_diamond(order), Pieces::I), fewest);
+    }
+    proved(&centred(200, |row, col| row <= 170 && 5 * row + 9 * col <= 1700), Pieces::I);
+    proved(&centred(200, |row, col| row.isqrt() + col.isqrt() <= 18), Pieces::I);
 }
 
-/// Prices give 18, and the memory is too small to look for a cover that leaves 21.
+/// A hole can stand for a gap, but for no more than one.
 #[test]
-fn a_sweep_that_cannot_settle_a_part_still_raises_its_bound() {
-    let region = aztec_diamond(12);
-    let covering = region.cover_most_within(Pieces::I, 1 << 28, 16 << 20);
-    assert_eq!(checked(&covering, &region, Pieces::I), (24, 21));
+fn a_hole_lowers_the_bound_of_an_outline_by_one() {
+    let region = aztec_diamond(51).without([(40, 50)]);
+    assert_eq!(region.cover_most_within(Pieces::I, 1 << 27, 1 << 20).lower_bound(), 101);
 }
 
-/// The sweep has to split its tables, and to make them again on its way back.
+/// An integer solver finds the same.
 #[test]
-fn a_tight_memory_limit_gives_the_same_answer() {
+fn regions_with_holes_are_proved_well_past_the_width_of_a_plain_sweep() {
+    for (cols, chance, fewest) in [(18, 0.15, 63), (22, 0.15, 77)] {
+        assert_eq!(proved(&holed(60, cols, chance, 1), Pieces::I), fewest);
+    }
+}
+
+#[test]
+fn a_sweep_that_lacks_the_memory_for_a_proof_still_improves_the_cover() {
     let region = holed(100, 10, 0.1, 4);
     let fewest = proved(&region, Pieces::I);
     let within =
         |memory| checked(&region.cover_most_within(Pieces::I, 1 << 29, memory), &region, Pieces::I);
-    assert_eq!(within(4 << 20), (fewest, fewest));
     let (uncovered, bound) = within(0);
     assert!(bound < fewest && fewest < uncovered, "it takes a sweep to find and prove this one");
+    assert_eq!(within(1 << 17), (fewest, bound), "a narrow beam finds it");
+    assert_eq!(within(1 << 20), (fewest, fewest));
 }

@@ -12,10 +12,10 @@ use self::number::Number;
 use crate::Pieces;
 use crate::region::board::Board;
 use crate::region::board::parts::{Parts, first_cell};
-use crate::region::sweep::Planner;
 use crate::region::sweep::brief::search_briefly;
-use crate::region::sweep::limits::{Limit, Limits, Threads};
+use crate::region::sweep::meter::{Limit, Threads};
 use crate::region::sweep::table::Pass;
+use crate::region::sweep::{Limits, Planner};
 use crate::region::{NoTiling, Region};
 
 impl Region {

@@ -1,48 +1,51 @@
 //! The two ways to settle a whole part.
 
-use super::outlook::Outlook;
+use super::beam::{Beam, Outcome};
 use super::part::Part;
 use crate::Pieces;
 use crate::region::board::parts::Parts;
-use crate::region::board::{Board, Laid, Spot, Way};
+use crate::region::board::{Board, Laid, Way};
 use crate::region::find::find;
-use crate::region::sweep::{Limits, Sweep, fewest_uncovered};
+use crate::region::sweep::{Limits, Sweep};
 use crate::region::{NoTiling, Region};
 
-/// Settles `part` along its `sweep`, by looking for a cover that beats the present one. If that
+/// Narrow beams look for a good cover, before one that drops nothing tries to prove it best.
+const WIDTHS: [usize; 4] = [1 << 7, 1 << 10, 1 << 13, usize::MAX];
+
+/// Settles `part` with its `beam`, by looking for a cover that beats the present one. If that
 /// would pass the `limits`, fewer gaps may not: so it then raises the bound, three at a time.
 pub(super) fn by_sweep(
     board: &Board,
     part: &mut Part,
-    sweep: &Sweep,
-    outlook: &Outlook,
+    beam: &Beam<'_>,
     laid: &mut Laid,
     limits: &mut Limits,
 ) {
-    let better = part.gaps(laid).count() - 3;
-    let mut allowed = better;
-    while !part.is_settled(laid) {
-        let is_hopeless = |rank, frontier, skips: u32| {
-            outlook.exceeds(rank, frontier, allowed as i64 - i64::from(skips))
+    let mut try_for = |part: &mut Part, laid: &mut Laid, allowed, width| {
+        let Some(Outcome { pieces, is_proof }) = beam.run(allowed, width, limits) else {
+            return false;
         };
-        match fewest_uncovered(sweep, is_hopeless, limits) {
-            Ok(Some(pieces)) => {
-                replace(board, part, laid, pieces);
-                part.bound = part.gaps(laid).count();
-            }
-            Ok(None) => part.raise_bound(allowed + 1),
-            Err(_) if allowed > part.bound => {}
-            Err(_) => return,
+        let fewest = pieces.map_or(allowed + 1, |pieces| {
+            part.replace(board, laid, pieces);
+            part.gaps(laid).count()
+        });
+        if is_proof {
+            part.raise_bound(fewest);
         }
-        allowed = part.bound;
-        if allowed == better {
-            // That is the sweep which passed the limits.
+        true
+    };
+    for width in WIDTHS {
+        let better = part.gaps(laid).count() - 3;
+        if !try_for(part, laid, better, width) {
+            break;
+        } else if part.is_settled(laid) {
             return;
         }
     }
+    while part.bound + 3 < part.gaps(laid).count() && try_for(part, laid, part.bound, usize::MAX) {}
 }
 
-/// About how many steps [`by_sweep`] takes if there are many gaps to spare, as measured. An L
+/// Roughly how many steps [`by_sweep`] takes if there are many gaps to spare. An L
 /// leaves any cells of the frontier covered. With straight pieces they come in pairs, of which the
 /// farther is not covered without the nearer.
 pub(super) fn steps_to_sweep(board: &Board, sweep: &Sweep) -> u64 {
@@ -64,19 +67,9 @@ pub(super) fn by_finder(board: &Board, part: &mut Part, laid: &mut Laid, steps: 
             let pieces = tiling.trominoes().iter().map(|piece| {
                 (board.spot(piece.first().row, piece.first().col), Way::new(piece.shape(), 0))
             });
-            replace(board, part, laid, pieces);
+            part.replace(board, laid, pieces);
         }
         Err(NoTiling::Impossible(_)) => part.raise_bound(1),
         Err(NoTiling::GaveUp) => {}
     }
-}
-
-fn replace(
-    board: &Board,
-    part: &Part,
-    laid: &mut Laid,
-    pieces: impl IntoIterator<Item = (Spot, Way)>,
-) {
-    part.spots.iter().for_each(|&spot| laid[spot] = None);
-    pieces.into_iter().for_each(|(spot, way)| board.lay(laid, spot, way));
 }

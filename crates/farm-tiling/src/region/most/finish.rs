@@ -1,8 +1,8 @@
 //! What becomes of the steps that the local search leaves: prices, the finder, and long sweeps.
 
 use super::exact;
-use super::prices::Prices;
 use super::search::{LOCAL_SHARE, Search};
+use super::straight::prices::Prices;
 use crate::region::board::{Laid, Way};
 use crate::region::find::spend;
 use crate::{Pieces, Shape};

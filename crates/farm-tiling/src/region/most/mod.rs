@@ -3,24 +3,26 @@
 //! ```text
 //!             fewer gaps                       a higher bound
 //! at once     cover greedily                   area and colourings of each [part]
+//! for I only  lay pieces along the outline     the outline, for [straight] pieces
 //! locally     [chase] gaps until they meet     find [obstacles] round the gaps that stay
-//! to [finish] the finder and the sweep         the same two, and [prices] on the cells
+//! to [finish] the finder and the [beam]        the same two, and prices on the cells
 //! ```
 //!
 //! The cover never gets worse and the bound is always true, so the [search] can stop at any time.
 
+mod beam;
 mod chase;
 mod covering;
 mod exact;
 mod finish;
 mod obstacles;
-mod outlook;
 mod part;
-mod prices;
 mod search;
 #[cfg(feature = "serde")]
 mod serialize;
-mod window;
+mod straight;
+#[cfg(test)]
+mod tests;
 
 pub use self::covering::Covering;
 use self::search::{LOCAL_SHARE, Search};
@@ -69,38 +71,5 @@ impl Region {
     /// cell. Nearly all are kept for sweeping narrow parts, so a wide region takes few of them.
     pub fn default_covering_budget(&self) -> u64 {
         Self::DEFAULT_COUNT_BUDGET + 4000 * self.area() as u64
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use alloc::vec::Vec;
-
-    use proptest::strategy::{Strategy, ValueTree};
-    use proptest::test_runner::TestRunner;
-
-    use super::*;
-    use crate::region::sweep::{Planner, fewest_uncovered};
-
-    /// These regions are too large for the naive model. A sweep that knows no bound stands in.
-    #[test]
-    fn obstacles_and_prices_never_ask_for_more_gaps_than_the_best_cover_has() {
-        let mut runner = TestRunner::deterministic();
-        for pieces in [Pieces::All, Pieces::L, Pieces::I].repeat(100) {
-            let regions = crate::strategies::regions(10..=30, 7..=8);
-            let region = regions.new_tree(&mut runner).unwrap().current();
-            let board = Board::new(&region, pieces);
-            let spots = Vec::from_iter(board.spots());
-            let sweep = Planner::new(&board).within(&spots, usize::MAX).unwrap();
-            let mut limits = Limits { steps: 1 << 30, memory: 1 << 30 };
-            let best = fewest_uncovered(&sweep, |_, _, _| false, &mut limits);
-            let fewest = spots.len() - 3 * best.unwrap().unwrap().len();
-
-            let without_sweeps = region.cover_most_within(pieces, 10_000_000, 0);
-            assert!(without_sweeps.lower_bound() <= fewest, "{pieces} {without_sweeps:?}");
-            let covering = region.cover_most(pieces);
-            assert_eq!(covering.lower_bound(), fewest, "{pieces} {covering:?}");
-            assert!(covering.is_best(), "{pieces} {covering:?}");
-        }
     }
 }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use crate::Pieces;
 use crate::region::Pattern;
-use crate::region::board::{Board, Laid, Spot};
+use crate::region::board::{Board, Laid, Spot, Way};
 use crate::region::find::obstacle::colour;
 
 /// A part starts at the corner of the largest of these open squares, where gaps have room to meet.
@@ -48,6 +48,17 @@ impl Part {
 
     pub(super) fn gaps(&self, laid: &Laid) -> impl DoubleEndedIterator<Item = Spot> {
         self.spots.iter().copied().filter(|&spot| laid[spot].is_none())
+    }
+
+    /// Makes `pieces` its cover.
+    pub(super) fn replace(
+        &self,
+        board: &Board,
+        laid: &mut Laid,
+        pieces: impl IntoIterator<Item = (Spot, Way)>,
+    ) {
+        self.spots.iter().for_each(|&spot| laid[spot] = None);
+        pieces.into_iter().for_each(|(spot, way)| board.lay(laid, spot, way));
     }
 
     pub(super) fn is_settled(&self, laid: &Laid) -> bool {

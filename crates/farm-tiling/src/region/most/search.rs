@@ -6,12 +6,14 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use super::beam::Beam;
+use super::beam::outlook::Outlook;
 use super::chase::{Chaser, PATIENCE, first_cover};
 use super::exact;
 use super::obstacles::Obstacles;
-use super::outlook::Outlook;
 use super::part::Part;
-use super::prices::Prices;
+use super::straight::by_outlines;
+use super::straight::prices::Prices;
 use crate::Pieces;
 use crate::noise::Noise;
 use crate::region::board::{Board, Laid};
@@ -63,6 +65,9 @@ impl<'a> Search<'a> {
             limits,
             noise: Noise::default(),
         };
+        if board.pieces == Pieces::I && search.has_open_parts() {
+            by_outlines(board, &mut search.open, &mut search.laid, &mut search.limits);
+        }
         let mut effort = 1;
         while search.has_open_parts() && search.limits.steps > 0 {
             search.find_obstacles(WINDOW_STEPS * effort);
@@ -132,9 +137,16 @@ impl<'a> Search<'a> {
             spend(&mut self.limits.steps, share, |own| {
                 *own = own.checked_sub(STEPS_TO_PLAN * part.spots.len() as u64)?;
                 let sweep = self.planner.within(&part.spots, memory)?;
-                let outlook = Outlook::new(&sweep, &self.obstacles, self.prices.as_ref());
+                let outlook =
+                    Outlook::new(self.board, &sweep, &self.obstacles, self.prices.as_ref());
                 let mut limits = Limits { steps: *own, memory };
-                exact::by_sweep(self.board, part, &sweep, &outlook, &mut self.laid, &mut limits);
+                exact::by_sweep(
+                    self.board,
+                    part,
+                    &Beam { sweep: &sweep, outlook },
+                    &mut self.laid,
+                    &mut limits,
+                );
                 *own = limits.steps;
                 Some(())
             });

@@ -15,22 +15,26 @@
 //! | [`plan`] | Chooses the order, and lends the bits |
 //! | [`transition`] | What each cell does to a frontier |
 //! | [`table`] | Carries all the frontiers along, each with a value |
-//! | [`measure`] | What that value is: a count, a weight, or the [`fewest`] cells skipped |
+//! | [`measure`] | What that value is: a count or a weight |
 //! | [`trail`] | Goes back from the end, to the pieces |
 
 #[cfg(any(feature = "count", feature = "rand"))]
 pub(super) mod brief;
-mod fewest;
-pub(super) mod limits;
+mod limits;
+#[cfg(any(feature = "count", feature = "rand"))]
 pub(super) mod measure;
+#[cfg(any(feature = "count", feature = "rand"))]
+pub(super) mod meter;
 mod plan;
+#[cfg(any(feature = "count", feature = "rand"))]
 pub(super) mod table;
+#[cfg(feature = "rand")]
 pub(super) mod trail;
+#[cfg(any(feature = "count", feature = "rand"))]
 mod transition;
 
 use alloc::vec::Vec;
 
-pub(crate) use self::fewest::fewest_uncovered;
 pub(crate) use self::limits::Limits;
 pub(crate) use self::plan::Planner;
 use crate::region::board::{Spot, Way};
@@ -68,6 +72,12 @@ impl Sweep {
         &self.moves[self.starts[rank] as usize..self.starts[rank + 1] as usize]
     }
 
+    /// The bits of the two later cells of a move.
+    pub(crate) fn reach(&self, choice: Move) -> u64 {
+        let [a, b] = choice.later.map(|later| bit(self.slots[later as usize]));
+        a | b
+    }
+
     /// Puts first, for each cell, the move that `laid` makes there.
     pub(crate) fn prefer(&mut self, laid: &[Option<Way>]) {
         for (range, &spot) in self.starts.windows(2).zip(&self.spots) {
@@ -80,6 +90,6 @@ impl Sweep {
 }
 
 /// The word with only `slot` set, or 0 for [`NO_SLOT`].
-fn bit(slot: u8) -> u64 {
+pub(crate) fn bit(slot: u8) -> u64 {
     1_u64.unbounded_shl(slot.into())
 }

@@ -12,9 +12,7 @@ const OVERLAP: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
-    /// The cell stays uncovered.
-    Skip,
-    /// An earlier piece covers it.
+    /// An earlier piece covers the cell.
     Pass,
     Lay(Way),
 }
@@ -30,12 +28,13 @@ pub(super) struct Transition {
 }
 
 impl Transition {
-    /// Leaves the cell with the bit `own` uncovered, if it is.
-    pub(super) fn skip(own: u64) -> Self {
-        Self { action: Action::Skip, mask: own, before: 0, after: 0 }
+    /// Changes nothing, and fits only where the cell with the bit `own` is not covered.
+    pub(super) fn uncovered(own: u64) -> Self {
+        Self { action: Action::Pass, mask: own, before: 0, after: 0 }
     }
 
     /// The frontier that this turns into `frontier`.
+    #[cfg(feature = "rand")]
     pub(super) fn undo(self, frontier: u64) -> Option<u64> {
         (frontier & self.mask == self.after).then_some(frontier ^ self.after ^ self.before)
     }
@@ -50,28 +49,22 @@ pub(super) struct Stretch {
 }
 
 impl Sweep {
-    /// All that can happen at `rank`. A skip comes first.
-    pub(super) fn transitions(&self, rank: usize, skips: bool) -> impl Iterator<Item = Transition> {
+    /// All that can happen at `rank`.
+    pub(super) fn transitions(&self, rank: usize) -> impl Iterator<Item = Transition> {
         let own = bit(self.slots[rank]);
-        let skip = Transition::skip(own);
         let pass = Transition { action: Action::Pass, mask: own, before: own, after: 0 };
         let lays = self.moves(rank).iter().map(move |choice| {
-            let [a, b] = choice.later.map(|later| bit(self.slots[later as usize]));
-            Transition {
-                action: Action::Lay(choice.way),
-                mask: own | a | b,
-                before: 0,
-                after: a | b,
-            }
+            let after = self.reach(*choice);
+            Transition { action: Action::Lay(choice.way), mask: own | after, before: 0, after }
         });
-        skips.then_some(skip).into_iter().chain((own != 0).then_some(pass)).chain(lays)
+        (own != 0).then_some(pass).into_iter().chain(lays)
     }
 
     /// The stretch from `start`. At the end of the sweep it is empty.
     pub(super) fn stretch(&self, start: usize) -> Stretch {
         let mut stretch = Stretch { ranks: start..start, touched: 0 };
         for rank in start..self.len().min(start + STRETCH_CELLS.end) {
-            let masks = self.transitions(rank, false).map(|transition| transition.mask);
+            let masks = self.transitions(rank).map(|transition| transition.mask);
             let touched = masks.fold(stretch.touched, |touched, mask| touched | mask);
             let too_many = touched.count_ones() > u32::from(self.widths[start]) / 2 + OVERLAP;
             if too_many && stretch.ranks.len() >= STRETCH_CELLS.start {

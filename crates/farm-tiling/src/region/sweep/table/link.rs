@@ -25,18 +25,17 @@ pub(super) struct Link {
 
 impl Link {
     /// The links from `rows` at `rank`: by their new row, and then in the order of the transitions.
-    pub(super) fn all(rows: &[u64], sweep: &Sweep, rank: usize, skips: bool) -> Vec<Self> {
+    pub(super) fn all(rows: &[u64], sweep: &Sweep, rank: usize) -> Vec<Self> {
         let rows = rows.iter().enumerate().map(|(from, &near)| Self { near, from });
         // Most rows have the cell covered already, and need not be tried with each piece.
         let mut uncovered = Vec::new();
-        append(&mut uncovered, rows.clone(), Transition::skip(bit(sweep.slots[rank])));
+        append(&mut uncovered, rows.clone(), Transition::uncovered(bit(sweep.slots[rank])));
 
-        let mut links =
-            Vec::with_capacity(rows.len() + uncovered.len() * (sweep.moves(rank).len() + 1));
-        for transition in sweep.transitions(rank, skips) {
+        let mut links = Vec::with_capacity(rows.len() + uncovered.len() * sweep.moves(rank).len());
+        for transition in sweep.transitions(rank) {
             match transition.action {
                 Action::Pass => append(&mut links, rows.clone(), transition),
-                _ => append(&mut links, uncovered.iter().copied(), transition),
+                Action::Lay(_) => append(&mut links, uncovered.iter().copied(), transition),
             }
         }
         // The standard stable sort finds the runs and merges them.

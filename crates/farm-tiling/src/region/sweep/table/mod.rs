@@ -14,10 +14,10 @@ use alloc::vec::Vec;
 use self::pace::Pace;
 use self::regroup::regroup;
 use self::sheet::Sheet;
-use super::Sweep;
-use super::limits::{Limit, Limits, Meter, Threads};
 use super::measure::Measure;
+use super::meter::{Limit, Meter, Threads};
 use super::transition::Stretch;
+use super::{Limits, Sweep};
 
 /// With fewer frontiers than this, regrouping costs more than it saves.
 const LARGE: usize = 1000;
@@ -38,6 +38,7 @@ impl<Word: Copy + Default> Table<Word> {
     }
 
     /// The column that `frontier` stays in throughout the stretch.
+    #[cfg(feature = "rand")]
     pub(super) fn column(&self, frontier: u64) -> Option<Column> {
         self.sheets.iter().enumerate().find_map(|(index, sheet)| {
             let nth = sheet.far.iter().position(|&far| far == frontier & !self.near)?;
@@ -46,6 +47,7 @@ impl<Word: Copy + Default> Table<Word> {
     }
 
     /// The value of `frontier`, if it is in `column`. Values must have one word.
+    #[cfg(feature = "rand")]
     pub(super) fn value(&self, column: Column, frontier: u64) -> Option<Word> {
         let sheet = &self.sheets[column.sheet];
         let row = sheet.near.binary_search(&(frontier & self.near)).ok()?;
@@ -53,6 +55,7 @@ impl<Word: Copy + Default> Table<Word> {
     }
 }
 
+#[cfg(feature = "rand")]
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Column {
     sheet: usize,
@@ -113,9 +116,7 @@ impl<M: Measure> Pass<'_, M> {
         let frontiers: usize = sheets.iter().map(Sheet::frontiers).sum();
         let near = if frontiers < LARGE { ALL_BITS } else { stretch.touched | !old.near };
         if near != ALL_BITS || old.near != ALL_BITS {
-            let is_hopeless =
-                |frontier, value| self.measure.is_hopeless(ranks.end - 1, frontier, value);
-            sheets = regroup(&sheets, near, is_hopeless, self.threads, meter)?;
+            sheets = regroup(&sheets, near, self.threads, meter)?;
         }
         Ok(Table { stretch, near, sheets })
     }

@@ -3,8 +3,8 @@
 use core::ops::Range;
 
 use super::sheet::{Sheet, WORDS_PER_STEP};
-use crate::region::sweep::Sweep;
-use crate::region::sweep::limits::{Limit, Limits};
+use crate::region::sweep::meter::Limit;
+use crate::region::sweep::{Limits, Sweep};
 
 /// A sweep is judged only once it has had this many steps, or the share below of all that it may take.
 const TRIAL_STEPS: u64 = 1 << 24;

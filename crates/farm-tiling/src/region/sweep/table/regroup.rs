@@ -16,11 +16,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::sheet::{Sheet, WORDS_PER_STEP};
-use crate::bits::set_bits;
-use crate::region::sweep::limits::{Limit, Meter, Threads};
+use crate::region::sweep::meter::{Limit, Meter, Threads};
 
 /// The most columns of a sheet: enough to outweigh the links, and few enough to stay in the cache.
-const MOST_COLUMNS: usize = u64::BITS as usize;
+const MOST_COLUMNS: usize = 64;
 /// Sheets of long values are narrower, down to this.
 const FEWEST_COLUMNS: usize = 8;
 /// The length of row that they aim for.
@@ -35,8 +34,6 @@ const BYTES_PER_STRIP: usize = size_of::<Strip>() + 48;
 struct Source {
     sheet: u32,
     staying: u64,
-    /// A bit for each old column whose value is worth keeping.
-    kept: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,12 +43,11 @@ struct Strip {
     row: u32,
 }
 
-/// The frontiers of `old`, but for the hopeless, in sheets whose rows have the bits of `near`.
+/// The frontiers of `old` in sheets whose rows have the bits of `near`.
 /// Those must include all the far bits of `old`.
 pub(super) fn regroup<Word: Copy + Default + Send + Sync>(
     old: &[Sheet<Word>],
     near: u64,
-    is_hopeless: impl Fn(u64, Word) -> bool,
     threads: Threads,
     meter: &Meter,
 ) -> Result<Vec<Sheet<Word>>, Limit> {
@@ -61,10 +57,7 @@ pub(super) fn regroup<Word: Copy + Default + Send + Sync>(
     let mut strips = Vec::with_capacity(count);
     for (index, sheet) in (0..).zip(old) {
         for (row, &bits) in (0..).zip(&sheet.near) {
-            let values = sheet.row(row as usize).chunks_exact(sheet.words);
-            let hopeless = values.zip(&sheet.far).map(|(it, far)| is_hopeless(bits | far, it[0]));
-            let kept = hopeless.rfold(0, |kept, hopeless| kept << 1 | u64::from(!hopeless));
-            let source = Source { sheet: index, staying: bits & near, kept };
+            let source = Source { sheet: index, staying: bits & near };
             strips.push(Strip { leaving: bits & !near, source, row });
         }
     }
@@ -90,7 +83,7 @@ fn assemble<Word: Copy + Default>(
     words: usize,
     meter: &Meter,
 ) -> Result<Sheet<Word>, Limit> {
-    let rows = sources(columns[0]).map(|source| source.kept.count_ones() as usize).sum();
+    let rows = sources(columns[0]).map(|source| old[source.sheet as usize].far.len()).sum();
     // These are never released, so that the total does not depend on how many threads are at work.
     let sorting_bytes = rows * (size_of::<(u64, u32)>() + size_of::<u32>());
     meter
@@ -106,13 +99,13 @@ fn assemble<Word: Copy + Default>(
         let sheet = &old[source.sheet as usize];
         strips.clear();
         strips.extend(columns.iter().map(|column| sheet.row(column[nth].row as usize)));
-        for (old_column, place) in set_bits(source.kept).zip(&mut places) {
+        for (old_column, place) in (0..sheet.far.len()).zip(&mut places) {
             let row = &mut values[place as usize * row_len..][..row_len];
             // With a constant length, a copy is not a call.
             match sheet.words {
-                1 => copy_across(row, words, &strips, old_column as usize, 1),
-                2 => copy_across(row, words, &strips, old_column as usize, 2),
-                long => copy_across(row, words, &strips, old_column as usize, long),
+                1 => copy_across(row, words, &strips, old_column, 1),
+                2 => copy_across(row, words, &strips, old_column, 2),
+                long => copy_across(row, words, &strips, old_column, long),
             }
         }
     }
@@ -124,7 +117,7 @@ fn assemble<Word: Copy + Default>(
 fn sort_rows<Word>(old: &[Sheet<Word>], column: &[Strip], rows: usize) -> (Vec<u64>, Vec<u32>) {
     let unsorted = sources(column).flat_map(|source| {
         let far = &old[source.sheet as usize].far;
-        set_bits(source.kept).map(move |old_column| source.staying | far[old_column as usize])
+        far.iter().map(move |far| source.staying | far)
     });
     let mut sorted = Vec::with_capacity(rows);
     sorted.extend(unsorted.zip(0_u32..));

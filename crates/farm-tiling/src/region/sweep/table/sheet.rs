@@ -16,8 +16,8 @@ use alloc::vec::Vec;
 
 use super::link::Link;
 use crate::region::sweep::Sweep;
-use crate::region::sweep::limits::{Limit, Meter};
 use crate::region::sweep::measure::Measure;
+use crate::region::sweep::meter::{Limit, Meter};
 
 /// Adding this many words takes about as long as making and sorting a link, which is one step.
 pub(super) const WORDS_PER_STEP: usize = 16;
@@ -61,7 +61,7 @@ impl<Word: Copy + Default> Sheet<Word> {
     pub(super) fn advance<M: Measure<Word = Word>>(
         &mut self,
         sweep: &Sweep,
-        measure: &M,
+        _measure: &M,
         meter: &Meter,
     ) -> Result<(), Limit> {
         if M::are_nearly_full(&self.values, self.words) {
@@ -70,13 +70,9 @@ impl<Word: Copy + Default> Sheet<Word> {
         let rank = self.rank;
         let link_bytes = Link::most_bytes(&self.near, sweep, rank);
         meter.hold(link_bytes)?;
-        let followed = self.follow::<M>(Link::all(&self.near, sweep, rank, M::SKIPS), meter);
+        let followed = self.follow::<M>(Link::all(&self.near, sweep, rank), meter);
         meter.release(link_bytes);
-        followed?;
-        if M::SKIPS {
-            self.drop_rows(|frontier, value| measure.is_hopeless(rank, frontier, value));
-        }
-        Ok(())
+        followed
     }
 
     /// Becomes the sheet that `links` lead to.
@@ -106,10 +102,6 @@ impl<Word: Copy + Default> Sheet<Word> {
             if is_first {
                 near.push(link.near);
             }
-            // Only a skip changes no bit. It is always the first link to its row.
-            if M::SKIPS && link.near == self.near[link.from] {
-                values.iter_mut().rev().take(row_len).for_each(|it| *it = M::skipping(*it));
-            }
         }
         let freed = self.bytes();
         self.rank += 1;
@@ -117,22 +109,6 @@ impl<Word: Copy + Default> Sheet<Word> {
         self.values = values;
         meter.release(freed);
         Ok(())
-    }
-
-    /// Drops the rows in which every frontier is hopeless. Values must have one word.
-    fn drop_rows(&mut self, is_hopeless: impl Fn(u64, Word) -> bool) {
-        let row_len = self.far.len() * self.words;
-        let mut kept = 0;
-        for row in 0..self.near.len() {
-            let mut entries = self.far.iter().zip(self.row(row));
-            if entries.any(|(far, &value)| !is_hopeless(self.near[row] | far, value)) {
-                self.near[kept] = self.near[row];
-                self.values.copy_within(row * row_len..(row + 1) * row_len, kept * row_len);
-                kept += 1;
-            }
-        }
-        self.near.truncate(kept);
-        self.values.truncate(kept * row_len);
     }
 
     /// Gives each value one more word.

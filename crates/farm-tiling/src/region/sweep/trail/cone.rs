@@ -43,7 +43,7 @@ impl<'a, M: Measure> Cone<'a, M> {
     ) -> Option<(Action, u64)> {
         self.choices.clear();
         self.values.clear();
-        for transition in self.sweep.transitions(rank, M::SKIPS) {
+        for transition in self.sweep.transitions(rank) {
             if let Some((before, value)) = self.by_way_of(transition, table, rank, after) {
                 self.choices.push((transition.action, before));
                 self.values.push(value);
@@ -61,8 +61,7 @@ impl<'a, M: Measure> Cone<'a, M> {
         after: u64,
     ) -> Option<(u64, M::Word)> {
         let before = transition.undo(after)?;
-        let value = self.value(table, rank, before)?;
-        Some((before, if transition.action == Action::Skip { M::skipping(value) } else { value }))
+        Some((before, self.value(table, rank, before)?))
     }
 
     fn value(&mut self, table: &Table<M::Word>, rank: usize, frontier: u64) -> Option<M::Word> {
@@ -72,7 +71,7 @@ impl<'a, M: Measure> Cone<'a, M> {
         if let Some(&value) = self.known.get(&(rank, frontier)) {
             return value;
         }
-        let transitions = self.sweep.transitions(rank - 1, M::SKIPS);
+        let transitions = self.sweep.transitions(rank - 1);
         let ways = transitions.filter_map(|it| self.by_way_of(it, table, rank - 1, frontier));
         let value = ways.map(|(_, value)| value).reduce(|sum, term| {
             let mut sum = [sum];

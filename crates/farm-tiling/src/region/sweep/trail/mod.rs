@@ -17,11 +17,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use self::cone::Cone;
-use super::Sweep;
-use super::limits::{Limit, Limits, Meter, Threads};
 use super::measure::Measure;
+use super::meter::{Limit, Meter, Threads};
 use super::table::{Pass, Table};
 use super::transition::Action;
+use super::{Limits, Sweep};
 use crate::region::board::{Spot, Way};
 
 /// For a measure of one word.

@@ -19,19 +19,23 @@ use crate::Shape;
 use crate::region::board::{Board, Spot, Way};
 
 /// The fixed-point 1, for prices, fractions of pieces and fractions of gaps.
-pub(super) const ONE: i32 = 3 << 20;
+pub(crate) const ONE: i32 = 3 << 20;
 /// By then the prices have all but stopped falling.
-const MOST_ROUNDS: u64 = 8192;
+const MOST_ROUNDS: u64 = 1 << 15;
 /// A round takes about a step for this many spots.
 const SPOTS_PER_STEP: u64 = 4;
 
 #[derive(Debug)]
-pub(super) struct Prices(Vec<i32>);
+pub(crate) struct Prices {
+    prices: Vec<i32>,
+    across: Vec<i32>,
+    down: Vec<i32>,
+}
 
 impl Prices {
     /// The lowest that `steps` find, for a board with straight pieces only. With bent ones,
     /// obstacles prove more.
-    pub(super) fn new(board: &Board, steps: &mut u64) -> Self {
+    pub(crate) fn new(board: &Board, steps: &mut u64) -> Self {
         let steps_per_round = board.open.len() as u64 / SPOTS_PER_STEP + 1;
         let rounds = MOST_ROUNDS.min(*steps / steps_per_round);
         *steps -= rounds * steps_per_round;
@@ -54,19 +58,24 @@ impl Prices {
             let cheapest = board.ways(spot).map(cost).min();
             prices[spot] = cheapest.map_or(0, |cost| (prices[spot] + ONE - cost).max(0));
         }
-        Self(prices)
+        Self { prices, across: across.laid, down: down.laid }
     }
 
-    /// The fraction of a gap that `spot` stands for, which may be negative. Any set of cells has
-    /// at least as many gaps as these add up to.
-    pub(super) fn debt(&self, spot: Spot) -> i32 {
-        ONE - 3 * self.0[spot]
+    /// The gaps that `spots` stand for, times [`ONE`]. That is at most 0 for a piece and at most
+    /// [`ONE`] for a cell, so no cover of them has fewer.
+    pub(crate) fn debt(&self, spots: &[Spot]) -> i64 {
+        spots.iter().map(|&spot| i64::from(ONE - 3 * self.prices[spot])).sum()
     }
 
-    /// No cover of `spots` has fewer gaps.
-    pub(super) fn gaps(&self, spots: &[Spot]) -> usize {
-        let debt: i64 = spots.iter().map(|&spot| i64::from(self.debt(spot))).sum();
-        (debt.max(0) as u64).div_ceil(ONE as u64) as usize
+    /// The debt of `spots`, in whole gaps.
+    pub(crate) fn gaps(&self, spots: &[Spot]) -> usize {
+        (self.debt(spots).max(0) as u64).div_ceil(ONE as u64) as usize
+    }
+
+    /// How much the linear program lays of the piece that covers `spot` in this way.
+    pub(crate) fn fraction(&self, board: &Board, spot: Spot, way: Way) -> i32 {
+        let laid = if way.shape() == Shape::Horizontal { &self.across } else { &self.down };
+        laid[board.piece(spot, way)[0]]
     }
 }
 

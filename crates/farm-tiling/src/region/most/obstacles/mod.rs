@@ -4,11 +4,13 @@
 //! gaps. If it fails even so, the cells to blame and the obstacles among them become one obstacle,
 //! with one gap more.
 
+mod window;
+
 use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::window::{Allowance, Window};
+use self::window::{Allowance, Window};
 use crate::hash::HashSet;
 use crate::region::board::{Board, Laid, Spot};
 
