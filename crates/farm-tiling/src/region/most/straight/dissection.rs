@@ -32,7 +32,7 @@ use crate::region::sweep::Limits;
 /// More than any waste, and small enough to add to another.
 const NONE: i16 = i16::MAX / 2;
 /// The cube of the number of sides, over this, is about the number of steps.
-const CUBE_PER_STEP: u64 = 1024;
+const CUBE_PER_STEP: u64 = 2048;
 
 #[derive(Debug)]
 pub(super) struct Dissections<'a> {
@@ -57,7 +57,8 @@ impl<'a> Dissections<'a> {
         if count >= NONE as u64 || 2 * count * count > limits.memory as u64 {
             return None;
         }
-        limits.steps = limits.steps.checked_sub(count * count + count.pow(3) / CUBE_PER_STEP)?;
+        limits.steps =
+            limits.steps.checked_sub(count * count / 2 + count.pow(3) / CUBE_PER_STEP)?;
         let mut all = Self { sides, rows: vec![Row::default(); sides.len()] };
         for first in (0..sides.len()).rev() {
             all.rows[first] = all.row(first);
