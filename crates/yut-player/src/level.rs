@@ -79,7 +79,7 @@ impl FromStr for Level {
     }
 }
 
-/// A text is not the name of a [`Level`].
+/// A text is not the name of a [`Level`], which has an example.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected beginner, casual, strong or best, found {0:?}")]
 pub struct ParseLevelError(String);

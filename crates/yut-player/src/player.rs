@@ -11,6 +11,21 @@ use crate::{Chances, Level, net};
 /// the same answer to the same question on every platform. No call can fail.
 ///
 /// Each question takes a `&Game` or a [`State`]. The default is [`Level::Best`] with fair sticks.
+///
+/// ```
+/// use yut_core::{Game, Rules, Sticks, Throw};
+/// use yut_player::{Level, Player};
+///
+/// let player = Player::new(Level::Casual, Sticks::REAL);
+/// let mut game = Game::new(Rules::FAMILY, 2, 4)?;
+/// game.throw(Throw::Yut)?;
+/// game.throw(Throw::Do)?;
+/// while let Some(chosen) = player.choose(&game) {
+///     game.play(chosen)?;
+/// }
+/// assert!(game.pool().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Player {
@@ -66,7 +81,9 @@ impl Player {
     /// The legal moves, best first. There are none unless a move is due.
     ///
     /// A move that is proved to win within the turn comes first, with a chance of exactly 1.
-    /// The ranking is honest at every level: only [`choose`](Self::choose) errs on purpose.
+    /// Of moves within 0.4 points of the best, the first may be one that leaves the rivals more
+    /// to get wrong, and the others are then shown no higher than it. The ranking is honest at
+    /// every level: only [`choose`](Self::choose) errs on purpose.
     ///
     /// ```
     /// use yut_core::{Game, Rules, Throw};

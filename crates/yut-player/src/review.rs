@@ -40,7 +40,7 @@ pub struct Review {
     pub teams: Vec<TeamReview>,
 }
 
-/// One move of a [`Review`].
+/// One move of a [`Review`], which has an example.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct MoveReview {
@@ -56,7 +56,7 @@ pub struct MoveReview {
     pub lost: f64,
 }
 
-/// One team's totals in a [`Review`].
+/// One team's totals in a [`Review`], which has an example.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct TeamReview {

@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 use rand::Rng;
 use yut_player::training::{
-    NARROW, PLACE_UNIT, SEATS, for_each_input, place_rows, rows_after, softmax,
+    Guess, NARROW, PLACE_UNIT, SCORES, SEATS, for_each_input, place_rows, rows_after,
 };
 
 use super::layer::Layer;
@@ -14,6 +14,9 @@ const LAST: usize = 16;
 
 /// The player's wide sums saturate at 8, so they are pushed back from well before that.
 const SAFE_SUM: f32 = 6.0;
+
+/// How much the gifts count in the loss. It is little, so that the net goes mostly to the chances.
+const GIFTS_WEIGHT: f32 = 1.0;
 
 pub(super) struct Model<const WIDE: usize> {
     wide: Layer<WIDE>,
@@ -34,7 +37,8 @@ impl<const WIDE: usize> Model<WIDE> {
         }
     }
 
-    /// Adds the gradient of the cross-entropy between the net's chances and the lesson's.
+    /// Adds the gradient of the loss: the cross-entropy between the net's chances and the lesson's,
+    /// and the squared error of its gifts.
     #[inline(always)]
     pub(super) fn study<S: Simd>(&mut self, simd: S, Lesson { inputs, by_seat, weight }: &Lesson) {
         let totals = inputs.totals();
@@ -49,10 +53,15 @@ impl<const WIDE: usize> Model<WIDE> {
         let second = forward(simd, &self.second, &wide, totals);
         let third = forward(simd, &self.third, &second, totals);
         let scores = forward(simd, &self.last, &third, totals);
-        let shares = softmax(std::array::from_fn(|seat| scores[seat]), inputs.teams);
+        let guess = Guess::from_scores(std::array::from_fn(|i| scores[i]), inputs.teams);
 
         let mut slopes = [0.0; LAST];
-        (0..SEATS).for_each(|seat| slopes[seat] = weight * (shares[seat] - by_seat[seat]));
+        for seat in 0..SEATS {
+            let share = guess.shares[seat];
+            let gifts_error = guess.gifts[seat] - by_seat.gifts[seat];
+            slopes[seat] = weight * (share - by_seat.shares[seat]);
+            slopes[SEATS + seat] = weight * GIFTS_WEIGHT * share * (1.0 - share) * gifts_error;
+        }
         let slopes = backward(simd, &mut self.last, &third, totals, &slopes);
         let slopes = backward(simd, &mut self.third, &second, totals, &slopes);
         let mut slopes = backward(simd, &mut self.second, &wide, totals, &slopes);
@@ -79,7 +88,7 @@ impl<const WIDE: usize> Model<WIDE> {
         self.wide.store(WIDE, &mut stored);
         self.second.store(NARROW, &mut stored);
         self.third.store(NARROW, &mut stored);
-        self.last.store(SEATS, &mut stored);
+        self.last.store(SCORES, &mut stored);
         stored
     }
 }
