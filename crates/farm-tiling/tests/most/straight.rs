@@ -1,4 +1,4 @@
-//! What only straight pieces need: outlines, prices, parallel pieces and large sweeps.
+//! What only straight pieces need: outlines, meetings, prices, parallel pieces and large sweeps.
 
 use farm_tiling::Pieces;
 
@@ -44,6 +44,13 @@ fn a_hole_lowers_the_bound_of_an_outline_by_one() {
     assert_eq!(region.cover_most_within(Pieces::I, 1 << 27, 1 << 20).lower_bound(), 101);
 }
 
+#[test]
+fn the_gaps_of_scattered_holes_meet_until_only_those_of_the_colouring_are_left() {
+    for (side, chance) in [(100, 0.005), (200, 0.001), (400, 0.0002)] {
+        proved(&holed(side, side, chance, 1), Pieces::I);
+    }
+}
+
 /// An integer solver finds the same.
 #[test]
 fn regions_with_holes_are_proved_well_past_the_width_of_a_plain_sweep() {
@@ -53,13 +60,12 @@ fn regions_with_holes_are_proved_well_past_the_width_of_a_plain_sweep() {
 }
 
 #[test]
-fn a_sweep_that_lacks_the_memory_for_a_proof_still_improves_the_cover() {
-    let region = holed(100, 10, 0.1, 4);
-    let fewest = proved(&region, Pieces::I);
-    let within =
-        |memory| checked(&region.cover_most_within(Pieces::I, 1 << 29, memory), &region, Pieces::I);
-    let (uncovered, bound) = within(0);
-    assert!(bound < fewest && fewest < uncovered, "it takes a sweep to find and prove this one");
-    assert_eq!(within(1 << 17), (fewest, bound), "a narrow beam finds it");
-    assert_eq!(within(1 << 20), (fewest, fewest));
+fn a_sweep_that_lacks_the_memory_for_a_proof_still_improves_the_cover_and_the_bound() {
+    let within = |cols, memory| {
+        let region = holed(60, cols, 0.15, 1);
+        checked(&region.cover_most_within(Pieces::I, 1 << 29, memory), &region, Pieces::I)
+    };
+    assert!(within(18, 1 << 20).0 < within(18, 0).0);
+    let (uncovered, bound) = within(22, 64 << 20);
+    assert!(within(22, 0).1 < bound && bound < uncovered);
 }

@@ -2,13 +2,15 @@
 //!
 //! The walk goes on until every gap has closed. Here some gaps never will, so a chase ends on the
 //! best cover that it met: the one with the fewest gaps, and of those, with gaps nearest the root.
-//! Gaps that cannot close where they are thus drift to the root, and meet the others there.
+//! Gaps that cannot close where they are thus drift to the root, and meet the others there. A
+//! meeting place can stand in for the root.
 
 use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
 use super::part::Part;
+use crate::noise::Noise;
 use crate::region::board::{Board, Laid, Spot, Way};
 use crate::region::find::packing::Packing;
 
@@ -19,13 +21,27 @@ const STEPS_PER_MOVE: u64 = 8;
 /// What a gap costs besides its depth: more than any depths add up to in one chase.
 const GAP: i64 = 1 << 32;
 
+/// On the way to a meeting, evicting a piece is as bad as going so many cells astray.
+const EVICTION: i64 = 3;
+/// One such move in this many is made at random.
+const WILD: usize = 32;
+
+/// Where gaps are chased to.
+#[derive(Clone, Copy)]
+pub(super) enum Goal {
+    /// Spots nearer the root than `front` are still to be covered, so they are no gaps yet.
+    Root { front: Spot },
+    /// This spot, as the crow flies.
+    Meeting(Spot),
+}
+
 /// Covers each part from its far end, and chases each gap that this leaves towards the rest.
 pub(super) fn first_cover(board: &Board, parts: &[Part], depth: &[u32], steps: &mut u64) -> Laid {
     let mut chaser = Chaser::new(board, depth, None);
     for part in parts.iter().filter(|part| part.spots.len() > 1) {
         for &spot in part.spots.iter().rev() {
             if chaser.packing.laid[spot].is_none() && !chaser.packing.cover_greedily(spot) {
-                chaser.chase(spot, spot, PATIENCE, steps);
+                chaser.chase(&[spot], Goal::Root { front: spot }, PATIENCE, steps);
             }
         }
     }
@@ -39,6 +55,11 @@ pub(super) struct Chaser<'a> {
     gaps: Vec<Spot>,
     /// What the spots held before the moves since the best cover, the latest last.
     journal: Vec<(Spot, Option<Way>)>,
+    /// The spots that the latest chase has uncovered, at least for a while.
+    opened: Vec<Spot>,
+    /// The first spot of the latest piece forced in.
+    latest: Spot,
+    noise: Noise,
 }
 
 impl<'a> Chaser<'a> {
@@ -48,14 +69,38 @@ impl<'a> Chaser<'a> {
             Some(laid) => Packing::resume(board, depth, laid),
             None => Packing::new(board, depth),
         };
-        Self { board, depth, packing, gaps: Vec::new(), journal: Vec::new() }
+        Self {
+            board,
+            depth,
+            packing,
+            gaps: Vec::new(),
+            journal: Vec::new(),
+            opened: Vec::new(),
+            latest: 0,
+            noise: Noise::default(),
+        }
     }
 
-    /// Chases `gap`, and the gaps that this opens, until `patience` moves have brought no gain.
-    /// Spots nearer the root than `front` are still to be covered, so they are no gaps yet.
-    pub(super) fn chase(&mut self, gap: Spot, front: Spot, patience: u64, steps: &mut u64) {
+    pub(super) fn is_gap(&self, spot: Spot) -> bool {
+        self.packing.laid[spot].is_none()
+    }
+
+    /// The gaps that the latest chase has left in new places.
+    pub(super) fn opened(&self) -> impl Iterator<Item = Spot> {
+        self.opened.iter().copied().filter(|&spot| self.is_gap(spot))
+    }
+
+    /// In rows and columns together.
+    pub(super) fn distance(&self, from: Spot, to: Spot) -> usize {
+        let [from, to] = [from, to].map(|spot| self.board.row_and_col(spot));
+        (from.0.abs_diff(to.0) + from.1.abs_diff(to.1)) as usize
+    }
+
+    /// Chases `gaps`, and those that this opens, until `patience` moves have brought no gain.
+    pub(super) fn chase(&mut self, gaps: &[Spot], goal: Goal, patience: u64, steps: &mut u64) {
         self.gaps.clear();
-        self.gaps.push(gap);
+        self.gaps.extend(gaps);
+        self.opened.clear();
         let mut worse_by = 0;
         let mut moves_left = patience;
         while moves_left > 0
@@ -63,11 +108,11 @@ impl<'a> Chaser<'a> {
             && let Some(gap) = self.packing.take_gap(&mut self.gaps)
         {
             *steps -= STEPS_PER_MOVE;
-            worse_by += self.make_move(gap, front);
+            worse_by += self.make_move(gap, goal);
             moves_left = if worse_by < 0 { patience } else { moves_left - 1 };
             if worse_by <= 0 {
                 worse_by = 0;
-                self.journal.clear();
+                self.opened.extend(self.journal.drain(..).map(|(spot, _)| spot));
             }
         }
         for (spot, way) in self.journal.drain(..).rev() {
@@ -77,8 +122,11 @@ impl<'a> Chaser<'a> {
     }
 
     /// Forces a piece onto `gap`, and returns how much more the gaps cost then.
-    fn make_move(&mut self, gap: Spot, front: Spot) -> i64 {
-        let way = self.packing.choose_move(gap);
+    fn make_move(&mut self, gap: Spot, goal: Goal) -> i64 {
+        let (way, front) = match &goal {
+            Goal::Root { front } => (self.packing.choose_move(gap), Some(front)),
+            Goal::Meeting(place) => (self.move_towards(gap, *place), None),
+        };
         let mut touched = ArrayVec::<Spot, 7>::new();
         for spot in self.board.piece(gap, way) {
             match self.packing.piece_on(spot) {
@@ -88,15 +136,43 @@ impl<'a> Chaser<'a> {
             }
         }
         self.journal.extend(touched.iter().map(|&spot| (spot, self.packing.laid[spot])));
-        let before = self.cost(&touched, front);
-        self.packing.force(gap, way, Some(&front), &mut self.gaps);
-        self.cost(&touched, front) - before
+        let before = self.cost(&touched, goal);
+        self.packing.force(gap, way, front, &mut self.gaps);
+        self.cost(&touched, goal) - before
+    }
+
+    /// The straight piece on `gap` that leaves gaps nearest to `place`, and does not undo the latest.
+    fn move_towards(&mut self, gap: Spot, place: Spot) -> Way {
+        let here = self.distance(gap, place) as i64;
+        let is_wild = self.noise.below(WILD) == 0;
+        let badness = |&way: &Way| {
+            let further = |[_, middle, _]: [Spot; 3]| self.distance(middle, place) as i64 - here;
+            let piece = self.board.piece(gap, way);
+            let mut badness = -further(piece);
+            let mut seen = None;
+            for evicted in piece.into_iter().filter_map(|spot| self.packing.piece_on(spot)) {
+                if seen.replace(evicted[0]) != Some(evicted[0]) {
+                    badness +=
+                        further(evicted) + if evicted[0] == self.latest { GAP } else { EVICTION };
+                }
+            }
+            if is_wild { 0 } else { badness }
+        };
+        let mut noise = self.noise.clone();
+        let way = self.board.ways(gap).min_by_key(|way| (badness(way), noise.bits()));
+        let way = way.expect("some piece fits on each cell");
+        self.noise = noise;
+        self.latest = self.board.piece(gap, way)[0];
+        way
     }
 
     /// What the gaps among `spots` cost.
-    fn cost(&self, spots: &[Spot], front: Spot) -> i64 {
-        let uncovered = spots.iter().filter(|&&spot| self.packing.laid[spot].is_none());
-        let depths = uncovered.map(|&spot| self.depth[spot]);
-        depths.filter(|&depth| depth >= self.depth[front]).map(|depth| GAP + i64::from(depth)).sum()
+    fn cost(&self, spots: &[Spot], goal: Goal) -> i64 {
+        let cost = |&spot: &Spot| match goal {
+            Goal::Root { front } if self.depth[spot] < self.depth[front] => 0,
+            Goal::Root { .. } => GAP + i64::from(self.depth[spot]),
+            Goal::Meeting(place) => GAP + self.distance(spot, place) as i64,
+        };
+        spots.iter().filter(|&&spot| self.is_gap(spot)).map(cost).sum()
     }
 }

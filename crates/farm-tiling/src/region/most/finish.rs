@@ -38,7 +38,7 @@ impl Search<'_> {
         self.sweep_parts(u64::MAX);
     }
 
-    /// Along a slanting edge, as of a diamond, this often beats what the chase can reach.
+    /// Along a slanting edge, as of a diamond, this is nearly best, where layers can collide.
     fn try_parallel_pieces(&mut self, shape: Shape) {
         let way = Way::new(shape, 0);
         let mut parallel: Laid = self.board.array();

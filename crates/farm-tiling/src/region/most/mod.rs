@@ -1,11 +1,11 @@
 //! Covers the most: pushes a cover's gaps down and a lower bound up, until the two meet.
 //!
 //! ```text
-//!             fewer gaps                       a higher bound
-//! at once     cover greedily                   area and colourings of each [part]
-//! for I only  lay pieces along the outline     the outline, for [straight] pieces
-//! locally     [chase] gaps until they meet     find [obstacles] round the gaps that stay
-//! to [finish] the finder and the [beam]        the same two, and prices on the cells
+//!                fewer gaps                       a higher bound
+//! at once        cover greedily                   area and colourings of each [part]
+//! locally        [chase] gaps until they meet     find [obstacles] round the gaps that stay
+//! if [straight]  layers, and meetings of gaps     the outline, and prices on the cells
+//! to [finish]    the finder and the [beam]        the same two
 //! ```
 //!
 //! The cover never gets worse and the bound is always true, so the [search] can stop at any time.

@@ -8,11 +8,12 @@ use core::mem;
 
 use super::beam::Beam;
 use super::beam::outlook::Outlook;
-use super::chase::{Chaser, PATIENCE, first_cover};
+use super::chase::{Chaser, Goal, PATIENCE, first_cover};
 use super::exact;
 use super::obstacles::Obstacles;
 use super::part::Part;
 use super::straight::by_outlines;
+use super::straight::meetings::Meetings;
 use super::straight::prices::Prices;
 use crate::Pieces;
 use crate::noise::Noise;
@@ -21,13 +22,15 @@ use crate::region::find::spend;
 use crate::region::find::squeeze::Squeezed;
 use crate::region::sweep::{Limits, Planner};
 
-/// What one unit of effort buys: steps in a window round a gap, and steps in a sweep of a part.
+/// What one unit of effort buys: steps in a window round a gap, steps in a sweep of a part, and
+/// meetings for a gap.
 const WINDOW_STEPS: u64 = 1000;
 const SWEEP_STEPS: u64 = 10_000;
+const MEETINGS: u64 = 4;
 /// What planning a sweep costs, in steps a cell.
 const STEPS_TO_PLAN: u64 = 32;
-/// How many equal rows or columns a squeeze keeps: enough for gaps to turn in.
-const SQUEEZE: usize = 6;
+/// How many equal rows or columns a squeeze keeps. What is left over meets after the stretch.
+const SQUEEZE: usize = 1;
 /// The local search gets one in so many steps. It soon stops gaining, while a sweep needs them all.
 pub(super) const LOCAL_SHARE: u64 = 128;
 
@@ -70,10 +73,15 @@ impl<'a> Search<'a> {
         }
         let mut effort = 1;
         while search.has_open_parts() && search.limits.steps > 0 {
-            search.find_obstacles(WINDOW_STEPS * effort);
-            search.chase_gaps(PATIENCE * effort);
-            search.sweep_parts(SWEEP_STEPS * effort);
-            search.chase_gaps(PATIENCE * effort);
+            if board.pieces == Pieces::I {
+                search.sweep_parts(SWEEP_STEPS * effort);
+                search.hold_meetings(MEETINGS * effort);
+            } else {
+                search.find_obstacles(WINDOW_STEPS * effort);
+                search.chase_gaps(PATIENCE * effort);
+                search.sweep_parts(SWEEP_STEPS * effort);
+                search.chase_gaps(PATIENCE * effort);
+            }
             effort = (2 * effort).min(1 << 32);
         }
         search
@@ -123,8 +131,32 @@ impl<'a> Search<'a> {
             for &spot in part.spots.iter().rev() {
                 let laid = &chaser.packing.laid;
                 if laid[spot].is_none() && !self.obstacles.explain(spot, laid) {
-                    chaser.chase(spot, part.spots[0], patience, &mut self.limits.steps);
+                    chaser.chase(
+                        &[spot],
+                        Goal::Root { front: part.spots[0] },
+                        patience,
+                        &mut self.limits.steps,
+                    );
                 }
+            }
+        }
+        self.laid = chaser.packing.laid;
+    }
+
+    /// In each part, sends every gap to a meeting so many `times`.
+    fn hold_meetings(&mut self, times: u64) {
+        self.drop_settled_parts();
+        let mut chaser = Chaser::new(self.board, &self.depth, Some(mem::take(&mut self.laid)));
+        for part in &self.open {
+            let mut meetings = Meetings::new(self.board, &mut self.noise);
+            part.gaps(&chaser.packing.laid).for_each(|gap| meetings.note(gap));
+            let steps = &mut self.limits.steps;
+            *steps = steps.saturating_sub(part.spots.len() as u64);
+            for _ in 0..times {
+                if *steps == 0 || meetings.count_gaps(&chaser) == part.bound {
+                    break;
+                }
+                meetings.hold(&mut chaser, steps);
             }
         }
         self.laid = chaser.packing.laid;

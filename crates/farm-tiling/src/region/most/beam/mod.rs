@@ -5,10 +5,9 @@
 //! lacks some of its cells has fewer gaps:
 //!
 //! ```text
-//! .    |
-//! |    |       The right one has laid as many pieces,
-//! ─    ─       and leaves more room below the line.
-//! |    |
+//! .      |
+//! |      |      The right one has laid as many pieces,
+//! |      |      and leaves more room.
 //! |
 //! ```
 //!

@@ -2,10 +2,11 @@
 //!
 //! The [outline] of a part says how many gaps it needs, by its best [dissection] into rectangles.
 //! [Layers](layers) of pieces then follow that dissection, and mostly leave no more. Where holes
-//! matter more than the outline does, [prices] give the bound.
+//! matter more than the outline does, [meetings] close the gaps and [prices] give the bound.
 
 mod dissection;
 mod layers;
+pub(super) mod meetings;
 mod outline;
 pub(super) mod prices;
 
