@@ -37,7 +37,7 @@ fn scattered_holes_and_a_maze_that_have_none() {
     }
 }
 
-/// CaDiCaL refutes it too. A search that aims only at a tiling needs several times these steps.
+/// CaDiCaL refutes it too. Without the flips, the search needs several times these steps.
 #[test]
 fn a_long_refutation() {
     let answer = drawn(&scattered(30, Kinds::I, 9, 0)).tile_within(Pieces::I, 200_000_000);

@@ -6,6 +6,7 @@
 //!
 //! With straight pieces, both try a [squeezed](squeeze) copy of the region first.
 
+mod budget;
 mod doors;
 mod flips;
 mod learn;
@@ -18,8 +19,8 @@ mod turns;
 mod walk;
 mod window;
 
+pub(super) use self::budget::spend;
 use self::squeeze::Squeezed;
-pub(super) use self::turns::spend;
 use self::turns::take_turns;
 use crate::Pieces;
 use crate::region::board::parts::Parts;

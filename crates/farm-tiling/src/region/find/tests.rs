@@ -24,9 +24,10 @@ fn search(drawing: &str, pieces: Pieces) -> bool {
     let cover = |part: &[Spot]| {
         let misfits = doors::misfits(&board, part, &mut marks)?;
         let mut whole = Window::new(&board, part.to_vec(), &misfits, &mut marks)?;
-        whole.skip_flips(&board);
-        assert!(whole.search(&mut 100_000_000)?, "out of steps on\n{drawing}");
-        whole.lay(&board, &mut laid);
+        let cover = whole.search(&board, &mut 200_000_000)?;
+        for (spot, way) in cover.unwrap_or_else(|| panic!("out of steps on\n{drawing}")) {
+            board.lay(&mut laid, spot, way);
+        }
         Ok::<(), Spot>(())
     };
     let is_covered = Parts::of(&board).iter().try_for_each(cover).is_ok();

@@ -7,11 +7,11 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use super::budget::spend;
 use super::doors;
 use super::packing::Packing;
 use super::walk::{Halt, Walk};
 use super::window::{self, Window};
-use crate::Pieces;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot};
 use crate::region::{NoTiling, Reason};
@@ -42,15 +42,6 @@ pub(super) fn take_turns(board: &Board, parts: &Parts, budget: &mut u64) -> Resu
         unfinished = finder.round(unfinished, patience)?;
     }
     Ok(finder.packing.laid)
-}
-
-/// Lets `work` spend up to `share` steps of `budget`.
-pub(crate) fn spend<T>(budget: &mut u64, share: u64, work: impl FnOnce(&mut u64) -> T) -> T {
-    let mut steps = share.min(*budget);
-    *budget -= steps;
-    let result = work(&mut steps);
-    *budget += steps;
-    result
 }
 
 struct Task<'a> {
@@ -115,7 +106,7 @@ impl<'a> Finder<'a> {
         let len = (patience / MOVES_PER_CELL).min(LARGEST_WINDOW);
         let spots = window::around(self.board, task.walk.gaps(), len as usize, &mut self.marks);
         let mut window = Window::new(self.board, spots, &[], &mut self.marks)?;
-        spend(self.budget, STEPS_IN_WINDOW * len, |steps| window.search(steps))?;
+        spend(self.budget, STEPS_IN_WINDOW * len, |steps| window.search(self.board, steps))?;
         Ok(false)
     }
 
@@ -130,20 +121,17 @@ impl<'a> Finder<'a> {
         }
         drop(whole);
         let inwards = task.part.iter().rev().copied().collect();
-        let mut whole = Window::new(self.board, inwards, misfits, &mut self.marks)?;
-        if self.board.pieces == Pieces::I {
-            whole.skip_flips(self.board);
-        }
+        let whole = Window::new(self.board, inwards, misfits, &mut self.marks)?;
         self.room -= whole.piece_count();
         task.whole = Some(Box::new(whole));
         Ok(false)
     }
 
     fn cover(&mut self, whole: &mut Window, share: u64) -> Result<bool, Spot> {
-        let covered = spend(self.budget, share, |steps| whole.search(steps))?;
-        if covered {
-            whole.lay(self.board, &mut self.packing.laid);
+        let cover = spend(self.budget, share, |steps| whole.search(self.board, steps))?;
+        for &(spot, way) in cover.iter().flatten() {
+            self.board.lay(&mut self.packing.laid, spot, way);
         }
-        Ok(covered)
+        Ok(cover.is_some())
     }
 }

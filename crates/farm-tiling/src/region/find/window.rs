@@ -5,9 +5,16 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use super::budget::spend;
 use super::flips;
 use super::learn::{Answer, Problem, Solver};
-use crate::region::board::{Board, Laid, Spot, Way};
+use crate::Pieces;
+use crate::region::board::{Board, Spot, Way};
+
+/// The conflicts after which a search passes over [flips], and with I only, those for each piece.
+/// In unit tests it does so at once, so that small regions get that far.
+const LONG: u64 = if cfg!(test) { 0 } else { 1000 };
+const LONG_A_PIECE: u64 = if cfg!(test) { 0 } else { 2 };
 
 #[derive(Debug)]
 pub(super) struct Window {
@@ -16,7 +23,14 @@ pub(super) struct Window {
     /// The problem's pieces.
     pieces: Vec<(Spot, Way)>,
     solver: Solver,
+    passes_over_flips: bool,
+    /// With I only, the flips hide so many covers that just a copy of the search passes over them.
+    /// The two share the steps.
+    strict: Option<Solver>,
 }
+
+/// The pieces that cover a window.
+pub(super) type Cover = Vec<(Spot, Way)>;
 
 impl Window {
     /// The problem of covering `spots`, which the search starts on in this order, by any pieces but
@@ -54,31 +68,41 @@ impl Window {
         spots.iter().for_each(|&spot| numbers[spot] = 0);
         let problem = Problem::new(cells, spots.len(), required);
         let solver = Solver::new(problem).map_err(|cell| spots[cell as usize])?;
-        Ok(Self { spots, pieces, solver })
+        Ok(Self { spots, pieces, solver, passes_over_flips: false, strict: None })
     }
 
     pub(super) fn piece_count(&self) -> usize {
         self.pieces.len()
     }
 
-    /// Lets the search pass over covers that a [flip](flips) turns into others.
-    pub(super) fn skip_flips(&mut self, board: &Board) {
-        self.solver.pass_over(flips::squares_across(board, &self.pieces));
-    }
-
-    /// Searches on, and says whether it found a cover. Fails with a spot if there is none.
-    pub(super) fn search(&mut self, steps: &mut u64) -> Result<bool, Spot> {
-        match self.solver.run(steps) {
-            Answer::Covered => Ok(true),
+    /// Searches on, and gives a cover if it finds one. Fails with a spot if there is none.
+    pub(super) fn search(&mut self, board: &Board, steps: &mut u64) -> Result<Option<Cover>, Spot> {
+        self.pass_over_flips_if_long(board);
+        let half = *steps / 2;
+        let answer = match self.strict.as_mut().map(|it| spend(steps, half, |half| it.run(half))) {
+            None | Some(Answer::OutOfSteps) => self.solver.run(steps),
+            Some(answer) => answer,
+        };
+        match answer {
+            Answer::Covered(used) => Ok(Some(used.into_iter().map(|it| self.pieces[it]).collect())),
             Answer::Impossible(cell) => Err(self.spots[cell as usize]),
-            Answer::OutOfSteps => Ok(false),
+            Answer::OutOfSteps => Ok(None),
         }
     }
 
-    /// Lays the cover that was found, over whatever was there.
-    pub(super) fn lay(&self, board: &Board, laid: &mut Laid) {
-        for (spot, way) in self.solver.used().map(|piece| self.pieces[piece]) {
-            board.lay(laid, spot, way);
+    /// Most covers are found soon, and sooner if none is passed over.
+    fn pass_over_flips_if_long(&mut self, board: &Board) {
+        let is_straight = board.pieces == Pieces::I;
+        let long = if is_straight { LONG_A_PIECE * self.pieces.len() as u64 } else { LONG };
+        if self.passes_over_flips || self.solver.conflicts() < long {
+            return;
+        }
+        self.passes_over_flips = true;
+        if is_straight {
+            let strict = self.strict.insert(self.solver.clone());
+            strict.pass_over(flips::groups(flips::STRAIGHT, board, &self.pieces));
+        } else {
+            self.solver.pass_over(flips::groups(flips::BENT, board, &self.pieces));
         }
     }
 }

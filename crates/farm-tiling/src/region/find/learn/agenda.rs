@@ -8,10 +8,12 @@ use alloc::vec::Vec;
 
 use super::literal::Piece;
 
+/// How much more each conflict counts than the one before.
+const GROWTH: f64 = 1.1;
 /// All blame is divided by this before it can overflow.
 const HUGE: f64 = 1e100;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Agenda {
     /// By piece. It is 0 only for a piece that was never blamed.
     blame: Vec<f64>,
@@ -56,15 +58,15 @@ impl Agenda {
         }
     }
 
-    /// Blames `pieces`, which all have values, for a conflict. The next counts `growth` times more.
-    pub(super) fn blame(&mut self, pieces: &[Piece], growth: f64) {
+    /// Blames `pieces`, which all have values, for a conflict.
+    pub(super) fn blame(&mut self, pieces: &[Piece]) {
         for &piece in pieces {
             self.blame[piece] += self.increment;
             if let Some(place) = self.places[piece] {
                 self.lift(piece as u32, place as usize);
             }
         }
-        self.increment *= growth;
+        self.increment *= GROWTH;
         if self.increment > HUGE {
             self.increment /= HUGE;
             for blame in self.blame.iter_mut().filter(|blame| **blame > 0.0) {

@@ -28,7 +28,7 @@ struct Watch {
     blocker: Literal,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Clauses {
     /// Clause after clause: whether it has helped, its length, and its literals. The first two are
     /// dressed as literals, and a clause is known by the place of its length.
@@ -130,7 +130,7 @@ impl Clauses {
         self.spans.len() >= self.limit
     }
 
-    /// Forgets the looser half of the idle clauses. `trail` holds no guess.
+    /// Forgets the loosest quarter of the idle clauses. `trail` holds no guess.
     pub(super) fn forget(&mut self, trail: &Trail) {
         let store = mem::take(&mut self.store);
         let mut spans = mem::take(&mut self.spans);
@@ -144,7 +144,7 @@ impl Clauses {
         spans.sort_by_key(|entry| (!is_kept(entry), entry.0, stored(&store, entry.1).len()));
         let kept = spans.partition_point(is_kept);
         let mut literals = Vec::new();
-        for &(span, clause) in &spans[..kept.midpoint(spans.len())] {
+        for &(span, clause) in &spans[..spans.len() - (spans.len() - kept) / 4] {
             stored(&store, clause).clone_into(&mut literals);
             if literals.iter().all(|&literal| trail.value(literal) != Some(true)) {
                 literals.retain(|&literal| trail.value(literal).is_none());

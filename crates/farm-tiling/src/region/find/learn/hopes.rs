@@ -12,7 +12,7 @@ use super::literal::{Literal, Piece};
 /// take its place. Without that, the search would cling to an attempt that cannot be mended.
 const FADING: usize = 10;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Hopes {
     /// By piece: whether it was used when it last had a value.
     latest: Vec<bool>,

@@ -13,7 +13,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::literal::{Literal, Piece};
-use super::schedule::Aim;
 use super::state::State;
 use super::trail::{Cause, Conflict};
 
@@ -29,7 +28,7 @@ enum Mark {
 }
 
 /// The latest lesson. It is reused for its buffers.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Lesson {
     /// The one literal of the latest level, and then the others by falling level.
     pub(super) clause: Vec<Literal>,
@@ -58,7 +57,7 @@ impl Lesson {
     }
 
     /// Learns from `conflict`, which rests on a guess, and returns the steps that it took.
-    pub(super) fn learn(&mut self, conflict: Conflict, state: &State, aim: Aim) -> u64 {
+    pub(super) fn learn(&mut self, conflict: Conflict, state: &State) -> u64 {
         let level = |literal: Literal| state.trail.level(literal.piece());
         let turning_point = self.trace(conflict, state);
         for index in (0..self.clause.len()).rev() {
@@ -69,28 +68,12 @@ impl Lesson {
         self.clause.push(turning_point);
         self.clause.sort_unstable_by_key(|&literal| (!level(literal), literal.0));
 
-        if aim == Aim::Cover {
-            self.share_blame(state);
-        }
-
         let steps = 2 * self.blamed.len() + self.visited.len();
         for piece in self.visited.drain(..).chain(self.blamed.iter().copied()) {
             self.marks[piece] = Mark::Unseen;
             self.has_level[state.trail.level(piece)] = false;
         }
         steps as u64
-    }
-
-    /// What forced the clause's literals is the likeliest way out, so it is blamed too.
-    fn share_blame(&mut self, state: &State) {
-        for literal in &self.clause[1..] {
-            for earlier in state.behind(state.trail.cause(literal.piece())) {
-                if self.marks[earlier.piece()] == Mark::Unseen {
-                    self.marks[earlier.piece()] = Mark::Independent;
-                    self.blamed.push(earlier.piece());
-                }
-            }
-        }
     }
 
     /// Gathers the clause's literals of earlier levels, and returns the one of the latest.

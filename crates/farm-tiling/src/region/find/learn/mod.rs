@@ -4,7 +4,7 @@
 //! guesses what it [hopes] of the first piece on the [agenda], and draws the [conclusions](state).
 //! A conflict gives a [lesson], which is kept among the [clauses] and undoes the guesses that it
 //! refutes. A conflict that rests on no guess proves that there is no cover. The
-//! [schedule] says when to start afresh, and when to drop the hopes and press for such a proof.
+//! [schedule] says when to start afresh.
 
 mod agenda;
 mod clauses;
@@ -18,7 +18,6 @@ mod trail;
 
 use alloc::vec::Vec;
 use core::mem;
-use core::ops::Range;
 
 use self::agenda::Agenda;
 use self::hopes::Hopes;
@@ -26,7 +25,7 @@ use self::lesson::Lesson;
 use self::literal::Literal;
 pub(super) use self::literal::Piece;
 pub(super) use self::problem::Problem;
-use self::schedule::{Aim, Schedule};
+use self::schedule::Schedule;
 use self::state::State;
 use self::trail::Conflict;
 
@@ -36,26 +35,22 @@ const STEPS_TO_SET_UP: u64 = 3;
 /// other places, and to undo them for each local trouble would take quadratic time.
 const NEARBY: usize = if cfg!(test) { 40 } else { 4000 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(super) enum Answer {
-    /// See [`Solver::used`].
-    Covered,
+    Covered(Vec<Piece>),
     /// There is no cover, and the proof ended at this cell.
     Impossible(u32),
     /// The search can go on from here.
     OutOfSteps,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Solver {
     state: State,
     agenda: Agenda,
     hopes: Hopes,
     lesson: Lesson,
     schedule: Schedule,
-    /// See [`Self::pass_over`]. They wait for a long search, since they also hide covers.
-    needless: Vec<[Piece; 3]>,
-    unprobed: Range<Piece>,
 }
 
 impl Solver {
@@ -70,14 +65,22 @@ impl Solver {
             hopes: Hopes::new(pieces),
             lesson: Lesson::new(pieces),
             schedule: Schedule::new(pieces),
-            needless: Vec::new(),
-            unprobed: 0..0,
         })
     }
 
-    /// Lets the search pass over any cover that uses all of one of these threes.
-    pub(super) fn pass_over(&mut self, needless: Vec<[Piece; 3]>) {
-        self.needless = needless;
+    /// Lets the search pass over any cover that uses all of one of these groups.
+    pub(super) fn pass_over(&mut self, groups: Vec<Vec<Piece>>) {
+        self.retreat(0);
+        for group in groups {
+            let clause = Vec::from_iter(group.into_iter().map(|piece| !Literal::used(piece)));
+            self.state.clauses.add(&clause, 0);
+        }
+        // This also drops the literals that are already false, which a clause must not watch.
+        self.state.clauses.forget(&self.state.trail);
+    }
+
+    pub(super) fn conflicts(&self) -> u64 {
+        self.schedule.conflicts
     }
 
     pub(super) fn run(&mut self, steps: &mut u64) -> Answer {
@@ -91,12 +94,6 @@ impl Solver {
         Answer::OutOfSteps
     }
 
-    /// The pieces of the cover.
-    pub(super) fn used(&self) -> impl Iterator<Item = Piece> {
-        let literals = self.state.trail.literals.iter();
-        literals.filter(|literal| literal.is_used()).map(|literal| literal.piece())
-    }
-
     fn advance(&mut self) -> Option<Answer> {
         match self.state.propagate() {
             Err(Conflict(literal, _)) if self.state.trail.guesses.is_empty() => {
@@ -104,16 +101,15 @@ impl Solver {
                 return Some(Answer::Impossible(cell));
             }
             Err(conflict) => self.learn(conflict),
-            Ok(()) if !self.unprobed.is_empty() => self.probe(),
             Ok(()) if self.schedule.is_restart_due() => self.restart(),
             Ok(()) => {
                 let trail = &mut self.state.trail;
                 let is_open = |piece| trail.value(Literal::used(piece)).is_none();
-                let Some(piece) = self.agenda.next(is_open) else { return Some(Answer::Covered) };
-                trail.guess(match self.schedule.aim() {
-                    Aim::Cover => self.hopes.guess(piece),
-                    Aim::Proof => Literal::used(piece),
-                });
+                let Some(piece) = self.agenda.next(is_open) else {
+                    let used = trail.literals.iter().filter(|literal| literal.is_used());
+                    return Some(Answer::Covered(used.map(|literal| literal.piece()).collect()));
+                };
+                trail.guess(self.hopes.guess(piece));
                 self.state.work += 1;
             }
         }
@@ -123,12 +119,9 @@ impl Solver {
     fn learn(&mut self, conflict: Conflict) {
         let trail = &self.state.trail;
         let previous = trail.guesses.len() - 1;
-        let aim = self.schedule.aim();
-        let mut work = self.lesson.learn(conflict, &self.state, aim);
-        self.agenda.blame(&self.lesson.blamed, aim.growth());
-        if aim == Aim::Cover {
-            work += self.hopes.keep_if_longest(&trail.literals[..trail.guesses[previous]]);
-        }
+        let mut work = self.lesson.learn(conflict, &self.state);
+        self.agenda.blame(&self.lesson.blamed);
+        work += self.hopes.keep_if_longest(&trail.literals[..trail.guesses[previous]]);
 
         // The clause forces its first literal from the level of its second on.
         let clause = &self.lesson.clause;
@@ -145,35 +138,13 @@ impl Solver {
         self.schedule.note_conflict();
     }
 
-    /// Tries each piece alone. One that fails is ruled out for good, which may doom the next.
-    fn probe(&mut self) {
-        let trail = &mut self.state.trail;
-        if !trail.guesses.is_empty() {
-            return self.state.retreat(0);
-        }
-        let mut untried = self.unprobed.by_ref().map(Literal::used);
-        if let Some(literal) = untried.find(|&literal| trail.value(literal).is_none()) {
-            trail.guess(literal);
-        }
-    }
-
     /// Drops the nearby guesses, so that the agenda can put the latest trouble first.
     fn restart(&mut self) {
         self.schedule.restart();
-        if self.schedule.aim() == Aim::Cover {
-            self.hopes.fade();
-        }
+        self.hopes.fade();
         if self.state.clauses.are_many() {
             self.retreat(0);
-            if self.schedule.is_long() {
-                for three in mem::take(&mut self.needless) {
-                    self.state.clauses.add(&three.map(|piece| !Literal::used(piece)), 0);
-                }
-            }
             self.state.clauses.forget(&self.state.trail);
-            if self.schedule.next_epoch() {
-                self.unprobed = 0..self.state.problem.piece_count();
-            }
         } else {
             let trail = &self.state.trail;
             let dropped = NEARBY as u64 * self.schedule.scale();

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::literal::{Literal, Piece};
 
 /// Choose pieces so that no cell is covered twice, and each of the first `required` cells once.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub(super) required: usize,
     pieces: Vec<[u32; 3]>,

@@ -19,7 +19,7 @@ struct Left {
     mixed: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct State {
     pub(super) problem: Problem,
     pub(super) trail: Trail,

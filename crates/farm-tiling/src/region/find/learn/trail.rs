@@ -27,7 +27,7 @@ pub(super) enum Cause {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Conflict(pub(super) Literal, pub(super) Cause);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Trail {
     pub(super) literals: Vec<Literal>,
     /// Where each guess stands in `literals`.
