@@ -65,7 +65,7 @@ fn a_sweep_that_lacks_the_memory_for_a_proof_still_improves_the_cover_and_the_bo
         let region = holed(60, cols, 0.15, 1);
         checked(&region.cover_most_within(Pieces::I, 1 << 29, memory), &region, Pieces::I)
     };
-    assert!(within(18, 1 << 20).0 < within(18, 0).0);
+    assert!(within(21, 1 << 20).0 < within(21, 0).0);
     let (uncovered, bound) = within(22, 64 << 20);
     assert!(within(22, 0).1 < bound && bound < uncovered);
 }

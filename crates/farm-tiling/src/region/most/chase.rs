@@ -23,8 +23,6 @@ const GAP: i64 = 1 << 32;
 
 /// On the way to a meeting, evicting a piece is as bad as going so many cells astray.
 const EVICTION: i64 = 3;
-/// One such move in this many is made at random.
-const WILD: usize = 32;
 
 /// Where gaps are chased to.
 #[derive(Clone, Copy)]
@@ -48,7 +46,7 @@ pub(super) fn first_cover(board: &Board, parts: &[Part], depth: &[u32], steps: &
     chaser.packing.laid
 }
 
-pub(super) struct Chaser<'a> {
+pub(crate) struct Chaser<'a> {
     board: &'a Board,
     depth: &'a [u32],
     pub(super) packing: Packing<'a>,
@@ -144,9 +142,10 @@ impl<'a> Chaser<'a> {
     /// The straight piece on `gap` that leaves gaps nearest to `place`, and does not undo the latest.
     fn move_towards(&mut self, gap: Spot, place: Spot) -> Way {
         let here = self.distance(gap, place) as i64;
-        let is_wild = self.noise.below(WILD) == 0;
-        let badness = |&way: &Way| {
-            let further = |[_, middle, _]: [Spot; 3]| self.distance(middle, place) as i64 - here;
+        let ways = self.board.ways(gap).map(|way| (way, self.noise.bits()));
+        let ways = ArrayVec::<_, 6>::from_iter(ways);
+        let further = |[_, middle, _]: [Spot; 3]| self.distance(middle, place) as i64 - here;
+        let badness = |way| {
             let piece = self.board.piece(gap, way);
             let mut badness = -further(piece);
             let mut seen = None;
@@ -156,12 +155,10 @@ impl<'a> Chaser<'a> {
                         further(evicted) + if evicted[0] == self.latest { GAP } else { EVICTION };
                 }
             }
-            if is_wild { 0 } else { badness }
+            badness
         };
-        let mut noise = self.noise.clone();
-        let way = self.board.ways(gap).min_by_key(|way| (badness(way), noise.bits()));
-        let way = way.expect("some piece fits on each cell");
-        self.noise = noise;
+        let best = ways.into_iter().min_by_key(|&(way, luck)| (badness(way), luck));
+        let (way, _) = best.expect("some piece fits on each cell");
         self.latest = self.board.piece(gap, way)[0];
         way
     }

@@ -9,8 +9,10 @@ use crate::{Pieces, Shape};
 
 /// The finder may spend one in so many steps, which by default is what it has in `Region::tile`.
 const FINDER_SHARE: u64 = 2;
-/// Open parts of up to this area get every chance.
-const SMALL: usize = 128 * 128;
+/// Open parts of up to this area get all of the finder's share.
+const SMALL_TO_FIND: usize = 128 * 128;
+/// Those of up to this area are swept even if that looks too dear, as pruning often makes it cheap.
+const SMALL_TO_SWEEP: usize = 64 * 64;
 
 impl Search<'_> {
     /// Spends the rest of the `steps` on whole parts. If they are large, and not all of them can
@@ -27,13 +29,13 @@ impl Search<'_> {
 
         self.drop_settled_parts();
         let area: usize = self.open.iter().map(|part| part.spots.len()).sum();
-        let for_finder = if area <= SMALL { steps / FINDER_SHARE } else { local_share };
+        let for_finder = if area <= SMALL_TO_FIND { steps / FINDER_SHARE } else { local_share };
         for part in self.open.iter_mut().filter(|part| part.bound == 0) {
             let share = for_finder / area as u64 * part.spots.len() as u64;
             spend(&mut steps, share, |own| exact::by_finder(self.board, part, &mut self.laid, own));
         }
 
-        let hopeful = area <= SMALL || self.steps_after_sweeps(steps).is_some();
+        let hopeful = area <= SMALL_TO_SWEEP || self.steps_after_sweeps(steps).is_some();
         self.limits.steps = if hopeful { steps } else { local_share };
         self.sweep_parts(u64::MAX);
     }

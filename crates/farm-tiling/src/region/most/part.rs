@@ -15,7 +15,7 @@ use crate::region::find::obstacle::colour;
 const ROOMS: [usize; 4] = [12, 6, 3, 1];
 
 #[derive(Debug)]
-pub(super) struct Part {
+pub(crate) struct Part {
     /// By distance from the first, which is the *root*.
     pub(super) spots: Vec<Spot>,
     /// No cover of the part has fewer gaps.

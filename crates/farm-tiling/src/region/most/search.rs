@@ -7,13 +7,12 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::beam::Beam;
-use super::beam::outlook::Outlook;
 use super::chase::{Chaser, Goal, PATIENCE, first_cover};
 use super::exact;
 use super::obstacles::Obstacles;
 use super::part::Part;
 use super::straight::by_outlines;
-use super::straight::meetings::Meetings;
+use super::straight::meetings::hold_meetings;
 use super::straight::prices::Prices;
 use crate::Pieces;
 use crate::noise::Noise;
@@ -128,15 +127,11 @@ impl<'a> Search<'a> {
         }
         let mut chaser = Chaser::new(self.board, &self.depth, Some(mem::take(&mut self.laid)));
         for part in &self.open {
+            let goal = Goal::Root { front: part.spots[0] };
             for &spot in part.spots.iter().rev() {
                 let laid = &chaser.packing.laid;
                 if laid[spot].is_none() && !self.obstacles.explain(spot, laid) {
-                    chaser.chase(
-                        &[spot],
-                        Goal::Root { front: part.spots[0] },
-                        patience,
-                        &mut self.limits.steps,
-                    );
+                    chaser.chase(&[spot], goal, patience, &mut self.limits.steps);
                 }
             }
         }
@@ -148,16 +143,8 @@ impl<'a> Search<'a> {
         self.drop_settled_parts();
         let mut chaser = Chaser::new(self.board, &self.depth, Some(mem::take(&mut self.laid)));
         for part in &self.open {
-            let mut meetings = Meetings::new(self.board, &mut self.noise);
-            part.gaps(&chaser.packing.laid).for_each(|gap| meetings.note(gap));
             let steps = &mut self.limits.steps;
-            *steps = steps.saturating_sub(part.spots.len() as u64);
-            for _ in 0..times {
-                if *steps == 0 || meetings.count_gaps(&chaser) == part.bound {
-                    break;
-                }
-                meetings.hold(&mut chaser, steps);
-            }
+            hold_meetings(self.board, part, times, &mut chaser, &mut self.noise, steps);
         }
         self.laid = chaser.packing.laid;
     }
@@ -169,16 +156,9 @@ impl<'a> Search<'a> {
             spend(&mut self.limits.steps, share, |own| {
                 *own = own.checked_sub(STEPS_TO_PLAN * part.spots.len() as u64)?;
                 let sweep = self.planner.within(&part.spots, memory)?;
-                let outlook =
-                    Outlook::new(self.board, &sweep, &self.obstacles, self.prices.as_ref());
+                let beam = Beam::new(self.board, &sweep, &self.obstacles, self.prices.as_ref());
                 let mut limits = Limits { steps: *own, memory };
-                exact::by_sweep(
-                    self.board,
-                    part,
-                    &Beam { sweep: &sweep, outlook },
-                    &mut self.laid,
-                    &mut limits,
-                );
+                exact::by_sweep(self.board, part, &beam, &mut self.laid, &mut limits);
                 *own = limits.steps;
                 Some(())
             });

@@ -9,7 +9,6 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::beam::Beam;
-use super::beam::outlook::Outlook;
 use super::obstacles::Obstacles;
 use super::part::Part;
 use super::straight::by_outlines;
@@ -30,8 +29,8 @@ fn swept(board: &Board, prices: Option<&Prices>, allowed: usize) -> Option<usize
         return Some(0);
     }
     let sweep = &Planner::new(board).within(&spots, usize::MAX).unwrap();
-    let outlook = Outlook::new(board, sweep, &Obstacles::new(board), prices);
-    let outcome = Beam { sweep, outlook }.run(allowed, usize::MAX, &mut { AMPLE }).unwrap();
+    let beam = Beam::new(board, sweep, &Obstacles::new(board), prices);
+    let outcome = beam.run(allowed, usize::MAX, &mut { AMPLE }).unwrap();
     outcome.pieces.map(|pieces| spots.len() - 3 * pieces.len())
 }
 

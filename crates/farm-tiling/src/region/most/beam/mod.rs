@@ -11,10 +11,10 @@
 //! |
 //! ```
 //!
-//! If there are still too many, only the least doubtful go on. That proves nothing, but it mostly
+//! If there are still too many, only those with the best outlook go on. That proves nothing, but it mostly
 //! finds the best cover, which makes far more frontiers hopeless the next time.
 
-pub(super) mod outlook;
+mod outlook;
 mod past;
 
 use alloc::rc::Rc;
@@ -24,8 +24,10 @@ use core::mem;
 
 use self::outlook::{Cost, Outlook};
 use self::past::{Choices, Past, STRETCH};
+use super::obstacles::Obstacles;
+use super::straight::prices::Prices;
 use crate::bits::set_bits;
-use crate::region::board::{Spot, Way};
+use crate::region::board::{Board, Spot, Way};
 use crate::region::sweep::{Limits, Sweep, bit};
 
 /// A state, the one before it, the room to sort it, and its past.
@@ -51,11 +53,21 @@ pub(super) struct Outcome {
 }
 
 pub(super) struct Beam<'a> {
-    pub(super) sweep: &'a Sweep,
-    pub(super) outlook: Outlook<'a>,
+    board: &'a Board,
+    sweep: &'a Sweep,
+    outlook: Outlook<'a>,
 }
 
-impl Beam<'_> {
+impl<'a> Beam<'a> {
+    pub(super) fn new(
+        board: &'a Board,
+        sweep: &'a Sweep,
+        obstacles: &Obstacles,
+        prices: Option<&'a Prices>,
+    ) -> Self {
+        Self { board, sweep, outlook: Outlook::new(&sweep.spots, obstacles, prices) }
+    }
+
     /// Keeps up to `width` states that can end with `allowed` gaps. `None` past the `limits`.
     pub(super) fn run(&self, allowed: usize, width: usize, limits: &mut Limits) -> Option<Outcome> {
         let cells = self.sweep.len();
@@ -78,7 +90,7 @@ impl Beam<'_> {
             self.keep_the_best(&mut states, rank);
             if states.len() > width {
                 is_proof = false;
-                states.select_nth_unstable_by_key(width, |it| (it.cost.doubt, it.frontier));
+                states.select_nth_unstable_by_key(width, |it| (it.cost.loss, it.frontier));
                 states.truncate(width);
                 states.sort_unstable_by_key(|state| state.frontier);
             }
@@ -99,13 +111,14 @@ impl Beam<'_> {
         rank: usize,
         allowed: usize,
     ) -> impl Iterator<Item = State> {
-        let Self { sweep, outlook } = self;
+        let Self { board, sweep, outlook } = self;
         let spot = sweep.spots[rank];
         let own = bit(sweep.slots[rank]);
         let pass = (own != 0).then_some((own, 0, Cost::default(), 0));
-        let skip = (0, 0, outlook.of_gap(spot), 0);
-        let lays = (sweep.moves(rank).iter().zip(1..))
-            .map(move |(&it, number)| (0, sweep.reach(it), outlook.of_piece(spot, it.way), number));
+        let skip = (0, 0, outlook.cost(&[spot], 1), 0);
+        let lays = (sweep.moves(rank).iter().zip(1..)).map(move |(&it, number)| {
+            (0, sweep.reach(it), outlook.cost(&board.piece(spot, it.way), 0), number)
+        });
         let most = outlook.most(rank, allowed);
         let all = pass.into_iter().chain([skip]).chain(lays);
         all.flat_map(move |(before, after, cost, number)| {
@@ -124,7 +137,7 @@ impl Beam<'_> {
         states.sort_by_key(|state| state.frontier);
         states.dedup_by(|later, first| {
             let is_same = later.frontier == first.frontier;
-            if is_same && later.cost.is_below(first.cost) {
+            if is_same && later.cost.gaps < first.cost.gaps {
                 *first = *later;
             }
             is_same

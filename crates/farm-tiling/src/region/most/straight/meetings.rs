@@ -13,32 +13,49 @@ use arrayvec::ArrayVec;
 use crate::noise::Noise;
 use crate::region::board::{Board, Spot};
 use crate::region::most::chase::{Chaser, Goal, PATIENCE};
+use crate::region::most::part::Part;
 
 /// Distances count between this many times and twice as many, at random, so that partners vary.
 const BLUR: usize = 8;
 /// Further than any two cells are apart, blurred.
 const FAR: usize = usize::MAX / 4;
 
-pub(crate) struct Meetings<'a> {
+/// Sends every gap of `part` to a meeting so many `times`, or until the part is settled.
+pub(crate) fn hold_meetings(
+    board: &Board,
+    part: &Part,
+    times: u64,
+    chaser: &mut Chaser<'_>,
+    noise: &mut Noise,
+    steps: &mut u64,
+) {
+    let mut meetings = Meetings { board, gaps: Default::default(), noise };
+    part.gaps(&chaser.packing.laid).for_each(|gap| meetings.note(gap));
+    *steps = steps.saturating_sub(part.spots.len() as u64);
+    for _ in 0..times {
+        if *steps == 0 || meetings.count_gaps(chaser) == part.bound {
+            break;
+        }
+        meetings.hold(chaser, steps);
+    }
+}
+
+struct Meetings<'a> {
     board: &'a Board,
     /// By class. Some have been covered since.
     gaps: [[BTreeSet<Spot>; 3]; 3],
     noise: &'a mut Noise,
 }
 
-impl<'a> Meetings<'a> {
-    pub(crate) fn new(board: &'a Board, noise: &'a mut Noise) -> Self {
-        Self { board, gaps: Default::default(), noise }
-    }
-
-    pub(crate) fn count_gaps(&mut self, chaser: &Chaser<'_>) -> usize {
+impl Meetings<'_> {
+    fn count_gaps(&mut self, chaser: &Chaser<'_>) -> usize {
         let classes = self.gaps.as_flattened_mut();
         classes.iter_mut().for_each(|class| class.retain(|&gap| chaser.is_gap(gap)));
         classes.iter().map(BTreeSet::len).sum()
     }
 
     /// Sends each gap to one meeting.
-    pub(crate) fn hold(&mut self, chaser: &mut Chaser<'_>, steps: &mut u64) {
+    fn hold(&mut self, chaser: &mut Chaser<'_>, steps: &mut u64) {
         for gap in Vec::from_iter(self.gaps.iter().flatten().flatten().copied()) {
             if *steps == 0 || !chaser.is_gap(gap) {
                 continue;
@@ -52,7 +69,7 @@ impl<'a> Meetings<'a> {
         }
     }
 
-    pub(crate) fn note(&mut self, gap: Spot) {
+    fn note(&mut self, gap: Spot) {
         let (row, col) = self.board.row_and_col(gap);
         self.gaps[row as usize % 3][col as usize % 3].insert(gap);
     }

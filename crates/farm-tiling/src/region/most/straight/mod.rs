@@ -9,6 +9,7 @@ mod layers;
 pub(super) mod meetings;
 mod outline;
 pub(super) mod prices;
+mod rectangles;
 
 use self::dissection::Dissections;
 use self::layers::Layers;

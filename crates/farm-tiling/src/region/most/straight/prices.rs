@@ -26,11 +26,7 @@ const MOST_ROUNDS: u64 = 1 << 15;
 const SPOTS_PER_STEP: u64 = 4;
 
 #[derive(Debug)]
-pub(crate) struct Prices {
-    prices: Vec<i32>,
-    across: Vec<i32>,
-    down: Vec<i32>,
-}
+pub(crate) struct Prices(Vec<i32>);
 
 impl Prices {
     /// The lowest that `steps` find, for a board with straight pieces only. With bent ones,
@@ -58,24 +54,18 @@ impl Prices {
             let cheapest = board.ways(spot).map(cost).min();
             prices[spot] = cheapest.map_or(0, |cost| (prices[spot] + ONE - cost).max(0));
         }
-        Self { prices, across: across.laid, down: down.laid }
+        Self(prices)
     }
 
     /// The gaps that `spots` stand for, times [`ONE`]. That is at most 0 for a piece and at most
     /// [`ONE`] for a cell, so no cover of them has fewer.
     pub(crate) fn debt(&self, spots: &[Spot]) -> i64 {
-        spots.iter().map(|&spot| i64::from(ONE - 3 * self.prices[spot])).sum()
+        spots.iter().map(|&spot| i64::from(ONE - 3 * self.0[spot])).sum()
     }
 
     /// The debt of `spots`, in whole gaps.
     pub(crate) fn gaps(&self, spots: &[Spot]) -> usize {
         (self.debt(spots).max(0) as u64).div_ceil(ONE as u64) as usize
-    }
-
-    /// How much the linear program lays of the piece that covers `spot` in this way.
-    pub(crate) fn fraction(&self, board: &Board, spot: Spot, way: Way) -> i32 {
-        let laid = if way.shape() == Shape::Horizontal { &self.across } else { &self.down };
-        laid[board.piece(spot, way)[0]]
     }
 }
 
