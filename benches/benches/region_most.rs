@@ -14,24 +14,28 @@ fn main() {
 }
 
 fn most(criterion: &mut Criterion) {
-    let regions = [
+    let mut regions = vec![
         ("8x8", holed(8, 8, 0.0)),
         ("500x500", holed(500, 500, 0.0)),
         ("disc-500", disc(500)),
         ("aztec-20", aztec_diamond(20)),
         ("aztec-498", aztec_diamond(498)),
-        ("aztec-500", aztec_diamond(500)),
         ("500x500-holes-0.004%", holed(500, 500, 0.00004)),
-        ("500x500-holes-0.02%", holed(500, 500, 0.0002)),
         ("500x500-holes-1%", holed(500, 500, 0.01)),
-        ("500x500-holes-10%", holed(500, 500, 0.1)),
-        ("500x500-holes-20%", holed(500, 500, 0.2)),
         ("500x500-holes-30%", holed(500, 500, 0.3)),
         ("500x500-holes-50%", holed(500, 500, 0.5)),
         ("60x18-holes-15%", holed(60, 18, 0.15)),
-        ("60x22-holes-6%", holed(60, 22, 0.06)),
         ("2000x8-holes-20%", holed(2000, 8, 0.2)),
     ];
+    if nori_benches::wants_slow_cases() {
+        regions.extend([
+            ("aztec-500", aztec_diamond(500)),
+            ("500x500-holes-0.02%", holed(500, 500, 0.0002)),
+            ("500x500-holes-10%", holed(500, 500, 0.1)),
+            ("500x500-holes-20%", holed(500, 500, 0.2)),
+            ("60x22-holes-6%", holed(60, 22, 0.06)),
+        ]);
+    }
     for pieces in [Pieces::All, Pieces::L, Pieces::I] {
         let mut group = criterion.benchmark_group(format!("most/{pieces}"));
         group.sampling_mode(SamplingMode::Flat);
