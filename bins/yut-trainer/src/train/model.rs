@@ -15,9 +15,6 @@ const LAST: usize = 16;
 /// The player's wide sums saturate at 8, so they are pushed back from well before that.
 const SAFE_SUM: f32 = 6.0;
 
-/// How much the gifts count in the loss. It is little, so that the net goes mostly to the chances.
-const GIFTS_WEIGHT: f32 = 1.0;
-
 pub(super) struct Model<const WIDE: usize> {
     wide: Layer<WIDE>,
     second: Layer<NARROW>,
@@ -60,7 +57,7 @@ impl<const WIDE: usize> Model<WIDE> {
             let share = guess.shares[seat];
             let gifts_error = guess.gifts[seat] - by_seat.gifts[seat];
             slopes[seat] = weight * (share - by_seat.shares[seat]);
-            slopes[SEATS + seat] = weight * GIFTS_WEIGHT * share * (1.0 - share) * gifts_error;
+            slopes[SEATS + seat] = weight * share * (1.0 - share) * gifts_error;
         }
         let slopes = backward(simd, &mut self.last, &third, totals, &slopes);
         let slopes = backward(simd, &mut self.third, &second, totals, &slopes);
