@@ -28,7 +28,8 @@ const STEPS_IN_WINDOW: u64 = 32;
 const STEPS_BEFORE_WHOLE: u64 = 12;
 /// From then on, the search has this many steps for each of the walk's.
 const SEARCH_SHARE: u64 = 16;
-/// The most pieces in the searches of whole parts together, at about 130 bytes each.
+/// The most pieces in the searches of whole parts together, at about 130 bytes each. A long search
+/// with I only is copied, which doubles that.
 const MOST_PIECES: usize = 1 << 22;
 
 pub(super) fn take_turns(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {

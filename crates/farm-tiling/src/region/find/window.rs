@@ -11,9 +11,10 @@ use super::learn::{Answer, Problem, Solver};
 use crate::Pieces;
 use crate::region::board::{Board, Spot, Way};
 
-/// The conflicts after which a search passes over [flips], and with I only, those for each piece.
-/// In unit tests it does so at once, so that small regions get that far.
+/// The conflicts after which a search passes over [flips]. In unit tests it does so at once, so
+/// that small regions get that far.
 const LONG: u64 = if cfg!(test) { 0 } else { 1000 };
+/// With I only, it waits instead for this many conflicts for each piece.
 const LONG_A_PIECE: u64 = if cfg!(test) { 0 } else { 2 };
 
 #[derive(Debug)]
