@@ -27,7 +27,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 /// A name, the pieces, how many regions, and the region for each seed.
 type Family = (&'static str, Pieces, u64, fn(u64) -> String);
 
-const FAMILIES: [Family; 16] = [
+const FAMILIES: [Family; 15] = [
     ("quarters 64", Pieces::L, 3, |seed| quarters(64, seed)),
     ("quarters 200", Pieces::L, 3, |seed| quarters(200, seed)),
     ("maze without a tiling", Pieces::L, 1, |_| MAZE.into()),
@@ -35,7 +35,6 @@ const FAMILIES: [Family; 16] = [
     ("rooms with doors", Pieces::L, 5, |seed| maze(5, 6, 1, 50, seed)),
     ("rooms with doors", Pieces::All, 4, |seed| maze(8, 5, 1, 30, seed)),
     ("planted 100", Pieces::L, 3, |seed| planted(100, 100, Kinds::L, 12, seed)),
-    ("holed 130", Pieces::L, 5, |seed| planted(130, 130, Kinds::L, 30, seed)),
     ("scattered 24", Pieces::I, 8, |seed| scattered(24, Kinds::I, 5, seed)),
     ("scattered 30", Pieces::I, 8, |seed| scattered(30, Kinds::I, 9, seed)),
     ("sparse 30", Pieces::I, 5, |seed| scattered(30, Kinds::I, 3, seed)),
@@ -120,6 +119,8 @@ fn cadical(drawing: &str, pieces: Pieces) -> Result<Option<Run>> {
         Some(10) => Some(true),
         Some(20) => Some(false),
         Some(0) => None,
+        // Newer versions meet their time limit by a signal.
+        None if start.elapsed().as_secs() >= 10 => None,
         other => return Err(format!("cadical ended with {other:?}").into()),
     };
     Ok(Some(Run { has_tiling, seconds: start.elapsed().as_secs_f64() }))

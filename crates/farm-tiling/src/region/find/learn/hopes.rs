@@ -10,7 +10,9 @@ use super::literal::{Literal, Piece};
 
 /// By how many literals a trail may fall further short of the longest after each restart, and still
 /// take its place. Without that, the search would cling to an attempt that cannot be mended.
-const FADING: usize = 10;
+const FADING: usize = 20;
+/// A large problem has trouble in many places, so there it is a literal for each so many pieces.
+const PIECES_PER_FADED: usize = 500;
 
 #[derive(Clone, Debug)]
 pub(super) struct Hopes {
@@ -47,6 +49,7 @@ impl Hopes {
     }
 
     pub(super) fn fade(&mut self) {
-        self.best_len = self.best_len.saturating_sub(FADING);
+        let fading = FADING.max(self.best.len() / PIECES_PER_FADED);
+        self.best_len = self.best_len.saturating_sub(fading);
     }
 }

@@ -64,7 +64,7 @@ impl Solver {
             agenda: Agenda::new(pieces),
             hopes: Hopes::new(pieces),
             lesson: Lesson::new(pieces),
-            schedule: Schedule::new(pieces),
+            schedule: Schedule::default(),
         })
     }
 
@@ -135,7 +135,7 @@ impl Solver {
         self.retreat(if is_nearby { earliest } else { previous });
         self.state.trail.push(forced, cause);
         self.state.work += work;
-        self.schedule.note_conflict();
+        self.schedule.conflicts += 1;
     }
 
     /// Drops the nearby guesses, so that the agenda can put the latest trouble first.
