@@ -4,8 +4,8 @@
 //! cargo run --release -p farm-tiling --example versus_sat [PART OF A FAMILY'S NAME]
 //! ```
 //!
-//! CaDiCaL gets one clause for each cell, one for each pair of overlapping pieces, and ten seconds.
-//! It runs on a second core, and writing its input is not timed. The times are geometric means,
+//! CaDiCaL gets one clause for each cell, one for each pair of overlapping pieces, and a time limit.
+//! It runs on a second core, and making its input is not timed. The times are geometric means,
 //! with a run that decided nothing counted at its length. Without `cadical` on the path, only the
 //! finder is timed.
 
@@ -44,6 +44,8 @@ const FAMILIES: [Family; 15] = [
     ("planted 40", Pieces::I, 5, |seed| planted(40, 40, Kinds::I, 12, seed)),
     ("planted 60", Pieces::I, 10, |seed| planted(60, 60, Kinds::I, 12, seed)),
 ];
+/// CaDiCaL's limit, which is about how long the finder's default budget lasts.
+const SECONDS: u64 = 25;
 const MAZE: &str = include_str!("../../../testdata/region/l-maze.txt");
 
 struct Run {
@@ -108,7 +110,10 @@ fn tile(drawing: &str, pieces: Pieces) -> Result<Run> {
 fn cadical(drawing: &str, pieces: Pieces) -> Result<Option<Run>> {
     let input = dimacs(drawing, pieces)?;
     let mut command = Command::new("cadical");
-    command.args(["-q", "-n", "-t", "10"]).stdin(Stdio::piped()).stdout(Stdio::null());
+    command
+        .args(["-q", "-n", "-t", &SECONDS.to_string()])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null());
     let start = Instant::now();
     let mut child = match command.spawn() {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
@@ -120,7 +125,7 @@ fn cadical(drawing: &str, pieces: Pieces) -> Result<Option<Run>> {
         Some(20) => Some(false),
         Some(0) => None,
         // Newer versions meet their time limit by a signal.
-        None if start.elapsed().as_secs() >= 10 => None,
+        None if start.elapsed().as_secs() >= SECONDS => None,
         other => return Err(format!("cadical ended with {other:?}").into()),
     };
     Ok(Some(Run { has_tiling, seconds: start.elapsed().as_secs_f64() }))
