@@ -110,9 +110,10 @@ fn count(board: &Board, limits: Limits, threads: Threads) -> Result<BigUint, NoC
     let mut planner = Planner::new(board);
     let mut factors = Vec::new();
     for part in parts {
-        let total = planner.within(part, memory).ok_or(Limit::Memory).and_then(|sweep| {
-            Pass { sweep: &sweep, measure: &Number, threads }.run(&mut left, |_, _| {})
-        });
+        let total = planner
+            .within(part, memory)
+            .ok_or(Limit::Memory)
+            .and_then(|sweep| Pass { sweep: &sweep, threads }.run::<Number>(&mut left, |_, _| {}));
         match total {
             Ok(Some(words)) => factors.push(Number::read(&words)),
             Ok(None) => return Ok(BigUint::ZERO),
@@ -149,8 +150,8 @@ mod tests {
                 while planner.within(&part, memory).is_some() {
                     memory -= memory / 32;
                 }
-                let pass = Pass { sweep: &sweep, measure: &Number, threads: Threads::One };
-                let total = pass.run(&mut Limits { steps: u64::MAX, memory }, |_, _| {});
+                let pass = Pass { sweep: &sweep, threads: Threads::One };
+                let total = pass.run::<Number>(&mut Limits { steps: u64::MAX, memory }, |_, _| {});
                 assert_eq!(total, Err(Limit::Memory), "{pieces:?} {side}");
             }
         }

@@ -34,14 +34,14 @@ impl<const BITS: u32> Uniform<BITS> {
         let Some(orders) = orders.collect::<Option<Vec<_>>>() else { return Ok(None) };
         let sweep = planner.along(orders.concat());
         let most_steps = limits.steps.saturating_mul(STEPS_TO_DRAW);
-        match Trail::new(&sweep, &Weighing, limits) {
+        match Trail::new::<Weighing<BITS>>(&sweep, limits) {
             Ok(Some(trail)) if trail.steps_back() <= most_steps => Ok(Some(Self { sweep, trail })),
             Ok(None) => {
                 // Some part has no tiling. Find out which.
                 let stuck = orders
                     .into_iter()
                     .map(|order| planner.along(order))
-                    .find(|part| matches!(Trail::new(part, &Weighing::<BITS>, limits), Ok(None)));
+                    .find(|part| matches!(Trail::new::<Weighing<BITS>>(part, limits), Ok(None)));
                 let cell = stuck.map(|part| first_cell(board, &part.spots));
                 cell.map_or(Ok(None), |cell| Err(Reason::Search { cell }))
             }
@@ -52,7 +52,7 @@ impl<const BITS: u32> Uniform<BITS> {
     pub(super) fn draw<R: Rng + ?Sized>(&mut self, board: &Board, rng: &mut R) -> Laid {
         let pieces = loop {
             let choose = |weights: &[Weight<BITS>]| Weight::choose(weights, rng);
-            if let Some(pieces) = self.trail.go_back(&self.sweep, &Weighing, choose) {
+            if let Some(pieces) = self.trail.go_back::<Weighing<BITS>>(&self.sweep, choose) {
                 break pieces;
             }
         };

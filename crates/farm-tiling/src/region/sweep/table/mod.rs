@@ -64,27 +64,26 @@ pub(super) struct Column {
 
 /// One way along a sweep, from the empty frontier to the empty frontier.
 #[derive(Debug)]
-pub(crate) struct Pass<'a, M> {
+pub(crate) struct Pass<'a> {
     pub(crate) sweep: &'a Sweep,
-    pub(crate) measure: &'a M,
     pub(crate) threads: Threads,
 }
 
-impl<M: Measure> Pass<'_, M> {
+impl Pass<'_> {
     /// The value of all the ways to the end, if there is one. `watcher` is told the bytes of the table
     /// before each stretch, and those that were to spare while crossing it.
-    pub(crate) fn run(
+    pub(crate) fn run<M: Measure>(
         &self,
         limits: &mut Limits,
         mut watcher: impl FnMut(usize, usize),
     ) -> Result<Option<Vec<M::Word>>, Limit> {
-        let mut table = self.start();
+        let mut table = self.start::<M>();
         let mut pace = Pace::new(self.sweep, *limits);
         while !table.stretch.ranks.is_empty() && !table.sheets.is_empty() {
             let ranks = table.stretch.ranks.clone();
             let bytes = table.bytes();
             let meter = Meter::new(limits.steps, limits.usable_memory());
-            let crossed = meter.hold(bytes).and_then(|()| self.cross(table, &meter));
+            let crossed = meter.hold(bytes).and_then(|()| self.cross::<M>(table, &meter));
             limits.steps -= meter.steps_spent();
             table = crossed?;
             pace.look_ahead(ranks, meter.steps_spent(), &table.sheets, *limits)?;
@@ -93,14 +92,14 @@ impl<M: Measure> Pass<'_, M> {
         Ok(table.sheets.pop().map(|sheet| sheet.values))
     }
 
-    pub(super) fn start(&self) -> Table<M::Word> {
+    pub(super) fn start<M: Measure>(&self) -> Table<M::Word> {
         let sheet =
             Sheet { rank: 0, near: vec![0], far: vec![0], values: vec![M::START], words: 1 };
         Table { stretch: self.sweep.stretch(0), near: ALL_BITS, sheets: vec![sheet] }
     }
 
     /// The table after the next stretch.
-    pub(super) fn cross(
+    pub(super) fn cross<M: Measure>(
         &self,
         old: Table<M::Word>,
         meter: &Meter,
@@ -108,7 +107,7 @@ impl<M: Measure> Pass<'_, M> {
         let ranks = old.stretch.ranks;
         let mut sheets = old.sheets;
         self.threads.finish_each(&mut sheets, |sheet| {
-            (sheet.rank..ranks.end).try_for_each(|_| sheet.advance(self.sweep, self.measure, meter))
+            (sheet.rank..ranks.end).try_for_each(|_| sheet.advance::<M>(self.sweep, meter))
         })?;
         sheets.retain(|sheet| !sheet.near.is_empty());
 

@@ -61,7 +61,6 @@ impl<Word: Copy + Default> Sheet<Word> {
     pub(super) fn advance<M: Measure<Word = Word>>(
         &mut self,
         sweep: &Sweep,
-        _measure: &M,
         meter: &Meter,
     ) -> Result<(), Limit> {
         if M::are_nearly_full(&self.values, self.words) {

@@ -39,14 +39,13 @@ impl<Word: Copy + Default> Trail<Word> {
     /// Sweeps once, to learn how large the tables are. `None` if no way reaches the end.
     pub(crate) fn new<M: Measure<Word = Word>>(
         sweep: &Sweep,
-        measure: &M,
         limits: &mut Limits,
     ) -> Result<Option<Self>, Limit> {
-        let pass = Pass { sweep, measure, threads: Threads::One };
+        let pass = Pass { sweep, threads: Threads::One };
         let first_steps = limits.steps;
         let mut sizes = Vec::new();
         let mut room = usize::MAX;
-        let total = pass.run(limits, |bytes, to_spare| {
+        let total = pass.run::<M>(limits, |bytes, to_spare| {
             sizes.push(bytes);
             room = room.min(to_spare);
         })?;
@@ -59,7 +58,7 @@ impl<Word: Copy + Default> Trail<Word> {
         Ok(total.map(|_| Self {
             stretches: sizes.len(),
             places: left.count(),
-            kept: vec![(0, pass.start())],
+            kept: vec![(0, pass.start::<M>())],
             steps_forward: first_steps - limits.steps,
         }))
     }
@@ -80,10 +79,9 @@ impl<Word: Copy + Default> Trail<Word> {
     pub(crate) fn go_back<M: Measure<Word = Word>>(
         &mut self,
         sweep: &Sweep,
-        measure: &M,
         mut choose: impl FnMut(&[Word]) -> Option<usize>,
     ) -> Option<Vec<(Spot, Way)>> {
-        let pass = Pass { sweep, measure, threads: Threads::One };
+        let pass = Pass { sweep, threads: Threads::One };
         let mut pieces = Vec::with_capacity(sweep.len() / 3);
         let mut cone = Cone::<M>::new(sweep);
         if !self.keeps_all() {
@@ -92,7 +90,7 @@ impl<Word: Copy + Default> Trail<Word> {
         }
         let mut frontier = 0;
         for stretch in (0..self.stretches).rev() {
-            let table = self.table_before(stretch, &pass);
+            let table = self.table_before::<M>(stretch, &pass);
             cone.rest_on(table, frontier);
             for rank in table.stretch.ranks.clone().rev() {
                 let (action, before) = cone.step_back(table, rank, frontier, &mut choose)?;
@@ -108,7 +106,7 @@ impl<Word: Copy + Default> Trail<Word> {
     fn table_before<M: Measure<Word = Word>>(
         &mut self,
         stretch: usize,
-        pass: &Pass<'_, M>,
+        pass: &Pass<'_>,
     ) -> &Table<Word> {
         if self.keeps_all() && stretch < self.kept.len() {
             return &self.kept[stretch].1;
@@ -117,7 +115,7 @@ impl<Word: Copy + Default> Trail<Word> {
         while let Some((at, table)) = self.kept.last().filter(|(at, _)| *at < stretch) {
             let free = self.places + 1 - self.kept.len();
             let gap = spacing(stretch - at, free).first_gap;
-            let cross = |table, _| pass.cross(table, &Meter::new(u64::MAX, usize::MAX / 2));
+            let cross = |table, _| pass.cross::<M>(table, &Meter::new(u64::MAX, usize::MAX / 2));
             let next = (0..gap).try_fold(table.clone(), cross).expect("it was crossed before");
             self.kept.push((at + gap, next));
         }
