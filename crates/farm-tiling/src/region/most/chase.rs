@@ -55,8 +55,6 @@ pub(crate) struct Chaser<'a> {
     journal: Vec<(Spot, Option<Way>)>,
     /// The spots that the latest chase has uncovered, at least for a while.
     opened: Vec<Spot>,
-    /// The first spot of the latest piece forced in.
-    latest: Spot,
     noise: Noise,
 }
 
@@ -74,7 +72,6 @@ impl<'a> Chaser<'a> {
             gaps: Vec::new(),
             journal: Vec::new(),
             opened: Vec::new(),
-            latest: 0,
             noise: Noise::default(),
         }
     }
@@ -148,18 +145,14 @@ impl<'a> Chaser<'a> {
         let badness = |way| {
             let piece = self.board.piece(gap, way);
             let mut badness = -further(piece);
-            let mut seen = None;
-            for evicted in piece.into_iter().filter_map(|spot| self.packing.piece_on(spot)) {
-                if seen.replace(evicted[0]) != Some(evicted[0]) {
-                    badness +=
-                        further(evicted) + if evicted[0] == self.latest { GAP } else { EVICTION };
-                }
+            for evicted in self.packing.evicted_by(piece) {
+                let fine = if self.packing.is_latest(evicted) { GAP } else { EVICTION };
+                badness += further(evicted) + fine;
             }
             badness
         };
         let best = ways.into_iter().min_by_key(|&(way, luck)| (badness(way), luck));
         let (way, _) = best.expect("some piece fits on each cell");
-        self.latest = self.board.piece(gap, way)[0];
         way
     }
 
