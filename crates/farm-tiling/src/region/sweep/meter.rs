@@ -71,7 +71,7 @@ impl Meter {
 
 /// What is left of `stock` after taking `amount`, if there is that much.
 fn take(stock: &AtomicUsize, amount: usize) -> Option<usize> {
-    let before = stock.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(amount)).ok()?;
+    let before = stock.try_update(Relaxed, Relaxed, |left| left.checked_sub(amount)).ok()?;
     Some(before - amount)
 }
 
