@@ -34,6 +34,7 @@
 //! gives the same answer, on every platform.
 
 mod board;
+mod budget;
 #[cfg(feature = "count")]
 mod count;
 mod error;
