@@ -3,4 +3,5 @@
 use rustc_hash::FxBuildHasher;
 
 pub(crate) type HashMap<K, V> = hashbrown::HashMap<K, V, FxBuildHasher>;
+#[cfg(any(feature = "region", test))]
 pub(crate) type HashSet<T> = hashbrown::HashSet<T, FxBuildHasher>;

@@ -9,6 +9,7 @@ mod farm;
 mod geometry;
 mod hash;
 mod noise;
+#[cfg(feature = "region")]
 pub mod region;
 mod render;
 #[cfg(feature = "proptest")]

@@ -7,6 +7,7 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt::NumBuffer;
 
 use svg::Document;
 use svg::node::element::{Path, Rectangle};
@@ -104,11 +105,11 @@ impl Pen {
         }
         let data = &mut self.paths[self.strokes / STROKES_PER_PATH];
         // `write!` would take longer than all the rest of the drawing.
-        let mut digits = itoa::Buffer::new();
+        let mut digits = NumBuffer::new();
         data.push('M');
-        data.push_str(digits.format(start.col));
+        data.push_str(start.col.format_into(&mut digits));
         data.push(' ');
-        data.push_str(digits.format(start.row));
+        data.push_str(start.row.format_into(&mut digits));
         data.push_str(line);
         self.strokes += 1;
     }
