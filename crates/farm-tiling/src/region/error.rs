@@ -94,6 +94,18 @@ pub enum Pattern {
     Lattice,
 }
 
+impl Pattern {
+    /// Which of the pattern's shifted copies holds `cell`. There are at most four.
+    pub(crate) fn colour(self, Cell { row, col }: Cell) -> usize {
+        let colour = match self {
+            Self::Falling => (row % 3 + 3 - col % 3) % 3,
+            Self::Rising => (row % 3 + col % 3) % 3,
+            Self::Lattice => row % 2 * 2 + col % 2,
+        };
+        colour as usize
+    }
+}
+
 impl From<Reason> for NoTiling {
     fn from(reason: Reason) -> Self {
         Self::Impossible(reason)

@@ -3,6 +3,7 @@
 //! Two blocked cells follow each row, and two blocked rows lie above and below. So a piece's cells
 //! are at fixed distances in the array, and nothing needs to look out for an edge.
 
+pub(super) mod flood;
 pub(super) mod parts;
 
 use alloc::vec;
@@ -119,6 +120,11 @@ impl Board {
     /// The four spots around `spot`, blocked or not.
     pub(crate) fn around(&self, spot: Spot) -> [Spot; 4] {
         [spot + 1, spot + self.stride, spot - 1, spot - self.stride]
+    }
+
+    /// Those of them that are in the region.
+    pub(crate) fn neighbours(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.around(spot).into_iter().filter(|&other| self.open[other])
     }
 
     /// Whether the square of this side, with `corner` at its top left, lies in the region.

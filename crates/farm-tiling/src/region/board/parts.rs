@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::flood::flood;
 use super::{Board, Spot};
 use crate::Cell;
 
@@ -20,13 +21,21 @@ pub(crate) struct Parts {
 
 impl Parts {
     pub(crate) fn of(board: &Board) -> Self {
+        Self::joined_by(board, |spot| board.neighbours(spot))
+    }
+
+    /// The parts that arise if each spot is joined only to its `neighbours`.
+    pub(crate) fn joined_by<Spots: IntoIterator<Item = Spot>>(
+        board: &Board,
+        neighbours: impl Fn(Spot) -> Spots,
+    ) -> Self {
         let mut spots = Vec::new();
         let mut ends = Vec::new();
         let mut depth = board.array();
         for side in ROOMS {
             for spot in board.spots() {
                 if depth[spot] == 0 && board.has_open_square(spot, side) {
-                    flood(board, spot, &mut depth, &mut spots);
+                    flood([spot], &neighbours, usize::MAX, &mut depth, &mut spots);
                     ends.push(spots.len());
                 }
             }
@@ -44,20 +53,4 @@ impl Parts {
 /// The cell by which messages name `part`.
 pub(crate) fn first_cell(board: &Board, part: &[Spot]) -> Cell {
     board.cell(part.iter().fold(part[0], |first, &spot| first.min(spot)))
-}
-
-/// Appends the part of `root` to `found`, breadth first. Its `depth` must be 0 so far.
-pub(crate) fn flood(board: &Board, root: Spot, depth: &mut [u32], found: &mut Vec<Spot>) {
-    let mut next = found.len();
-    depth[root] = 1;
-    found.push(root);
-    while let Some(&spot) = found.get(next) {
-        next += 1;
-        for neighbour in board.around(spot) {
-            if board.open[neighbour] && depth[neighbour] == 0 {
-                depth[neighbour] = depth[spot] + 1;
-                found.push(neighbour);
-            }
-        }
-    }
 }

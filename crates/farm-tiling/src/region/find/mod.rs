@@ -1,27 +1,27 @@
 //! Finds a tiling, or a proof that there is none.
 //!
-//! 1. An [obstacle] that counting shows ends the matter at once.
-//! 2. The [walk] covers nearly any region that can be covered, in linear time.
-//! 3. Where it is stuck, a search that [learns](learn) from its dead ends takes [turns] with it.
+//! 1. An [invariant](invariants) that counting shows ends the matter at once.
+//! 2. The [walk](local_search) covers nearly any region that can be covered, in linear time.
+//! 3. Where it is stuck, a search that [learns](learn) from its dead ends takes [turns](portfolio) with it.
 //!
-//! With straight pieces, both try a [squeezed](squeeze) copy of the region first.
+//! With straight pieces, both try a [squeezed](presolve) copy of the region first.
 
 mod budget;
-mod doors;
-mod flips;
+mod cut_vertices;
+mod dominance;
+mod invariants;
 mod learn;
-pub(super) mod obstacle;
+mod local_search;
 pub(super) mod packing;
-pub(super) mod squeeze;
+mod portfolio;
+pub(super) mod presolve;
 #[cfg(test)]
 mod tests;
-mod turns;
-mod walk;
 mod window;
 
 pub(super) use self::budget::spend;
-use self::squeeze::Squeezed;
-use self::turns::take_turns;
+use self::portfolio::take_turns;
+use self::presolve::Presolved;
 use crate::Pieces;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid};
@@ -80,7 +80,7 @@ impl Region {
 }
 
 pub(crate) fn find(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {
-    obstacle::check(board, parts)?;
+    invariants::check(board, parts)?;
     find_squeezed(board, budget).map_or_else(|| take_turns(board, parts, budget), Ok)
 }
 
@@ -89,12 +89,12 @@ fn find_squeezed(board: &Board, budget: &mut u64) -> Option<Laid> {
     if board.pieces != Pieces::I {
         return None;
     }
-    SQUEEZES.into_iter().map_while(|keep| Squeezed::new(board, keep)).find_map(|squeezed| {
+    SQUEEZES.into_iter().map_while(|keep| Presolved::new(board, keep)).find_map(|squeezed| {
         let narrow = &squeezed.board;
         let parts = Parts::of(narrow);
-        obstacle::check(narrow, &parts).ok()?;
+        invariants::check(narrow, &parts).ok()?;
         let share = STEPS_WHEN_SQUEEZED.min(*budget / 4);
         let laid = spend(budget, share, |steps| take_turns(narrow, &parts, steps)).ok()?;
-        Some(squeezed.stretch(&laid, board))
+        Some(squeezed.postsolve(&laid, board))
     })
 }

@@ -1,4 +1,4 @@
-//! Pieces that cover most of a region, and the moves that the [walk](super::walk) makes on them.
+//! Pieces that cover most of a region, and the moves that the [walk](super::local_search) makes on them.
 //!
 //! A move forces a piece onto a gap, and leaves the lightest cells it can uncovered. A cell weighs
 //! more the farther it is from its part's root, so gaps run downhill and meet. It also gains

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use naive_models::region::{self as model, Kinds};
 use naive_models::region_families::{planted, scattered};
 
-use super::doors;
+use super::cut_vertices;
 use super::window::Window;
 use crate::noise::Noise;
 use crate::region::board::parts::Parts;
@@ -22,7 +22,7 @@ fn search(drawing: &str, pieces: Pieces) -> bool {
     let mut marks = board.array();
     let mut laid = board.array();
     let cover = |part: &[Spot]| {
-        let misfits = doors::misfits(&board, part, &mut marks)?;
+        let misfits = cut_vertices::misfits(&board, part, &mut marks)?;
         let mut whole = Window::new(&board, part.to_vec(), &misfits, &mut marks)?;
         let cover = whole.search(&board, &mut 200_000_000)?;
         for (spot, way) in cover.unwrap_or_else(|| panic!("out of steps on\n{drawing}")) {

@@ -3,15 +3,15 @@
 //! Pieces may stick out beyond the cells. So if a window has no cover, the board has none.
 
 use alloc::vec::Vec;
-use core::mem;
 
 use super::budget::spend;
-use super::flips;
+use super::dominance;
 use super::learn::{Answer, Problem, Solver};
 use crate::Pieces;
+use crate::region::board::flood::flood;
 use crate::region::board::{Board, Spot, Way};
 
-/// The conflicts after which a search passes over [flips]. In unit tests it does so at once, so
+/// The conflicts after which a search passes over [flips](dominance). In unit tests it does so at once, so
 /// that small regions get that far.
 const LONG: u64 = if cfg!(test) { 0 } else { 1000 };
 /// With I only, it waits instead for this many conflicts for each piece.
@@ -101,9 +101,9 @@ impl Window {
         self.passes_over_flips = true;
         if is_straight {
             let strict = self.strict.insert(self.solver.clone());
-            strict.pass_over(flips::groups(flips::STRAIGHT, board, &self.pieces));
+            strict.pass_over(dominance::groups(dominance::STRAIGHT, board, &self.pieces));
         } else {
-            self.solver.pass_over(flips::groups(flips::BENT, board, &self.pieces));
+            self.solver.pass_over(dominance::groups(dominance::BENT, board, &self.pieces));
         }
     }
 }
@@ -115,13 +115,8 @@ pub(super) fn around(
     len: usize,
     marks: &mut [u32],
 ) -> Vec<Spot> {
-    let mut is_new = |&spot: &Spot| board.open[spot] && mem::replace(&mut marks[spot], 1) == 0;
-    let mut spots: Vec<Spot> = centres.filter(&mut is_new).collect();
-    let mut next = 0;
-    while next < spots.len() && spots.len() < len {
-        spots.extend(board.around(spots[next]).into_iter().filter(&mut is_new));
-        next += 1;
-    }
+    let mut spots = Vec::new();
+    flood(centres, |spot| board.neighbours(spot), len, marks, &mut spots);
     spots.iter().for_each(|&spot| marks[spot] = 0);
     spots
 }

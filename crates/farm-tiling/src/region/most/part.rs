@@ -8,11 +8,9 @@ use alloc::vec::Vec;
 
 use crate::Pieces;
 use crate::region::Pattern;
+use crate::region::board::flood::flood;
+use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot, Way};
-use crate::region::find::obstacle::colour;
-
-/// A part starts at the corner of the largest of these open squares, where gaps have room to meet.
-const ROOMS: [usize; 4] = [12, 6, 3, 1];
 
 #[derive(Debug)]
 pub(crate) struct Part {
@@ -26,24 +24,20 @@ pub(crate) struct Part {
 
 impl Part {
     /// Also sets the `depth` of each spot: one more than its distance from its root.
-    pub(super) fn all(board: &Board, depth: &mut [u32]) -> Vec<Self> {
-        let mut parts = Vec::new();
-        for side in ROOMS {
-            for root in board.spots() {
-                if depth[root] == 0 && board.has_open_square(root, side) {
-                    let mut part =
-                        Self { spots: flood(board, root, depth), bound: 0, obstructed: 0 };
-                    part.raise_bound(gaps_by_colour(board, &part.spots));
-                    parts.push(part);
-                }
-            }
-        }
-        parts
+    pub(super) fn all(board: &Board, depth: &mut Vec<u32>) -> Vec<Self> {
+        let parts = Parts::joined_by(board, |spot| partners(board, spot));
+        let all = Vec::from_iter(parts.iter().map(|spots| {
+            let mut part = Self { spots: spots.to_vec(), bound: 0, obstructed: 0 };
+            part.raise_bound(gaps_by_colour(board, spots));
+            part
+        }));
+        *depth = parts.depth;
+        all
     }
 
     pub(super) fn move_root(&mut self, board: &Board, root: Spot, depth: &mut [u32]) {
-        self.spots.iter().for_each(|&spot| depth[spot] = 0);
-        self.spots = flood(board, root, depth);
+        self.spots.drain(..).for_each(|spot| depth[spot] = 0);
+        flood([root], |spot| partners(board, spot), usize::MAX, depth, &mut self.spots);
     }
 
     pub(super) fn gaps(&self, laid: &Laid) -> impl DoubleEndedIterator<Item = Spot> {
@@ -77,27 +71,16 @@ impl Part {
     }
 }
 
-fn flood(board: &Board, root: Spot, depth: &mut [u32]) -> Vec<Spot> {
-    let mut found = Vec::from([root]);
-    depth[root] = 1;
-    let mut next = 0;
-    while let Some(&spot) = found.get(next) {
-        next += 1;
-        for other in board.around(spot) {
-            let joins = |way| board.piece(spot, way).contains(&other);
-            if board.open[other] && depth[other] == 0 && board.ways(spot).any(joins) {
-                depth[other] = depth[spot] + 1;
-                found.push(other);
-            }
-        }
-    }
-    found
+/// The neighbours that share some piece with `spot`.
+fn partners(board: &Board, spot: Spot) -> impl Iterator<Item = Spot> {
+    let pieces = move || board.ways(spot).map(move |way| board.piece(spot, way));
+    board.neighbours(spot).filter(move |other| pieces().any(|piece| piece.contains(other)))
 }
 
 fn gaps_by_colour(board: &Board, part: &[Spot]) -> usize {
-    let counts = |pattern| {
+    let counts = |pattern: Pattern| {
         let mut counts = [0; 4];
-        part.iter().for_each(|&spot| counts[colour(board.cell(spot), pattern)] += 1);
+        part.iter().for_each(|&spot| counts[pattern.colour(board.cell(spot))] += 1);
         counts
     };
     match board.pieces {

@@ -17,8 +17,8 @@ use super::straight::prices::Prices;
 use crate::Pieces;
 use crate::noise::Noise;
 use crate::region::board::{Board, Laid};
+use crate::region::find::presolve::Presolved;
 use crate::region::find::spend;
-use crate::region::find::squeeze::Squeezed;
 use crate::region::sweep::{Limits, Planner};
 
 /// What one unit of effort buys: steps in a window round a gap, steps in a sweep of a part, and
@@ -168,10 +168,10 @@ impl<'a> Search<'a> {
 
 /// Straight pieces move a gap only along a line, so gaps meet far sooner in a squeezed region.
 fn squeezed_cover(board: &Board, limits: &mut Limits) -> Option<Laid> {
-    let squeezed = (board.pieces == Pieces::I).then(|| Squeezed::new(board, SQUEEZE))??;
+    let squeezed = (board.pieces == Pieces::I).then(|| Presolved::new(board, SQUEEZE))??;
     let kept_back = limits.steps / 4;
     let narrow =
         Search::locally(&squeezed.board, Limits { steps: limits.steps - kept_back, ..*limits });
     limits.steps = kept_back + narrow.limits.steps;
-    Some(squeezed.stretch(&narrow.laid, board))
+    Some(squeezed.postsolve(&narrow.laid, board))
 }

@@ -13,7 +13,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::region::board::parts::flood;
+use crate::region::board::flood::flood;
 use crate::region::board::{Board, Spot};
 
 /// The rank of a spot that is not among those being ordered.
@@ -55,10 +55,8 @@ fn farthest_first(board: &Board, part: &[Spot], depths: &mut [u32]) -> Vec<Spot>
     part.iter().for_each(|&spot| depths[spot] = 0);
     let mut spots = Vec::with_capacity(part.len());
     // A part's last spot is at one of its ends, where the line is short.
-    for &spot in part.iter().rev() {
-        if depths[spot] == 0 {
-            flood(board, spot, depths, &mut spots);
-        }
+    for &root in part.iter().rev() {
+        flood([root], |spot| board.neighbours(spot), usize::MAX, depths, &mut spots);
     }
     part.iter().for_each(|&spot| depths[spot] = ELSEWHERE);
     spots.reverse();

@@ -8,9 +8,9 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::budget::spend;
-use super::doors;
+use super::cut_vertices;
+use super::local_search::{Halt, Walk};
 use super::packing::Packing;
-use super::walk::{Halt, Walk};
 use super::window::{self, Window};
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot};
@@ -98,7 +98,7 @@ impl<'a> Finder<'a> {
             return self.cover(whole, SEARCH_SHARE * walked);
         }
         if task.spent >= STEPS_BEFORE_WHOLE * task.part.len() as u64 {
-            let misfits = doors::misfits(self.board, task.part, &mut self.marks)?;
+            let misfits = cut_vertices::misfits(self.board, task.part, &mut self.marks)?;
             let pieces = task.part.iter().flat_map(|&spot| self.board.ways(spot)).count() / 3;
             if pieces <= self.room {
                 return self.start_whole(task, &misfits);

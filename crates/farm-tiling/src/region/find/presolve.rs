@@ -22,14 +22,14 @@ use crate::region::board::{Board, Laid, Way};
 use crate::{Cell, Shape};
 
 #[derive(Debug)]
-pub(crate) struct Squeezed {
+pub(crate) struct Presolved {
     pub(crate) board: Board,
     /// The rows and the columns that are left, in rising order.
     rows: Vec<u32>,
     cols: Vec<u32>,
 }
 
-impl Squeezed {
+impl Presolved {
     /// `wide` with each run of equal rows or columns cut down to about `keep`, if that halves it.
     pub(crate) fn new(wide: &Board, keep: usize) -> Option<Self> {
         let (height, width) = wide.size();
@@ -45,7 +45,7 @@ impl Squeezed {
     }
 
     /// The tiling of `wide` that the tiling `narrow` of this board stretches to. Gaps stay gaps.
-    pub(crate) fn stretch(&self, narrow: &Laid, wide: &Board) -> Laid {
+    pub(crate) fn postsolve(&self, narrow: &Laid, wide: &Board) -> Laid {
         let mut laid: Laid = wide.array();
         for spot in wide.spots() {
             if laid[spot].is_some() {

@@ -1,9 +1,9 @@
 //! The simple reasons why a region has no tiling. Each takes one pass over it.
 
+use crate::Pieces;
 use crate::region::board::parts::{Parts, first_cell};
 use crate::region::board::{Board, Spot};
 use crate::region::{Pattern, Reason};
-use crate::{Cell, Pieces};
 
 pub(crate) fn check(board: &Board, parts: &Parts) -> Result<(), Reason> {
     if let Some(part) = parts.iter().find(|part| !part.len().is_multiple_of(3)) {
@@ -26,21 +26,11 @@ pub(crate) fn check(board: &Board, parts: &Parts) -> Result<(), Reason> {
 fn check_colouring(board: &Board, part: &[Spot], pattern: Pattern) -> Result<(), Reason> {
     let cells = || part.iter().map(|&spot| board.cell(spot));
     let mut counts = [0; 4];
-    cells().for_each(|cell| counts[colour(cell, pattern)] += 1);
+    cells().for_each(|cell| counts[pattern.colour(cell)] += 1);
     let Some(crowded) = counts.iter().position(|count| 3 * count > part.len()) else {
         return Ok(());
     };
-    let first = cells().filter(|&cell| colour(cell, pattern) == crowded).min();
+    let first = cells().filter(|&cell| pattern.colour(cell) == crowded).min();
     let cell = first.expect("the colour has cells");
     Err(Reason::Colouring { cell, pattern, coloured: counts[crowded], area: part.len() })
-}
-
-/// Which of the shifted copies of `pattern` holds `cell`.
-pub(crate) fn colour(Cell { row, col }: Cell, pattern: Pattern) -> usize {
-    let colour = match pattern {
-        Pattern::Falling => (row % 3 + 3 - col % 3) % 3,
-        Pattern::Rising => (row % 3 + col % 3) % 3,
-        Pattern::Lattice => row % 2 * 2 + col % 2,
-    };
-    colour as usize
 }
