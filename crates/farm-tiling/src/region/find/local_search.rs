@@ -12,6 +12,7 @@ use alloc::vec::Vec;
 
 use super::packing::Packing;
 use crate::region::board::Spot;
+use crate::region::budget::Budget;
 
 /// Moves in the shortest burst. The weight that cells gain is wiped after each burst.
 const BURST: u64 = 200;
@@ -49,14 +50,14 @@ impl<'a> Walk<'a> {
         &mut self,
         packing: &mut Packing,
         patience: u64,
-        budget: &mut u64,
+        budget: &mut Budget,
     ) -> Result<(), Halt> {
         loop {
             if !self.gaps.is_empty() {
                 self.close_gaps(packing, patience, budget)?;
             }
             let Some(&spot) = self.ahead.split_off_last() else { return Ok(()) };
-            *budget = budget.checked_sub(1).ok_or(Halt::OutOfSteps)?;
+            budget.spend(1).or(Err(Halt::OutOfSteps))?;
             if packing.laid[spot].is_none() && !packing.cover_greedily(spot) {
                 self.gaps.push(spot);
             }
@@ -67,7 +68,7 @@ impl<'a> Walk<'a> {
         &mut self,
         packing: &mut Packing,
         patience: u64,
-        budget: &mut u64,
+        budget: &mut Budget,
     ) -> Result<(), Halt> {
         let mut moves = 0;
         let mut bursts = 0_u64;
@@ -80,7 +81,7 @@ impl<'a> Walk<'a> {
                     packing.wipe_gains();
                     return Ok(());
                 };
-                *budget = budget.checked_sub(STEPS_PER_MOVE).ok_or(Halt::OutOfSteps)?;
+                budget.spend(STEPS_PER_MOVE).or(Err(Halt::OutOfSteps))?;
                 packing.force_piece(gap, self.ahead.last(), &mut self.gaps);
             }
             moves += length;

@@ -25,6 +25,7 @@ use self::presolve::Presolved;
 use crate::Pieces;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid};
+use crate::region::budget::Budget;
 use crate::region::{NoTiling, Region, Tiling};
 
 /// How many equal rows or columns a squeeze keeps. A tight one is quick, but may leave no tiling.
@@ -68,9 +69,9 @@ impl Region {
     /// # Errors
     ///
     /// Fails with a proof that there is no tiling, or because the steps ran out.
-    pub fn tile_within(&self, pieces: Pieces, mut steps: u64) -> Result<Tiling, NoTiling> {
+    pub fn tile_within(&self, pieces: Pieces, steps: u64) -> Result<Tiling, NoTiling> {
         let board = Board::new(self, pieces);
-        Ok(board.tiling(&find(&board, &Parts::of(&board), &mut steps)?))
+        Ok(board.tiling(&find(&board, &Parts::of(&board), &mut Budget::new(steps))?))
     }
 
     /// A billion steps, which is some tens of seconds, and 100 more for each cell.
@@ -79,13 +80,13 @@ impl Region {
     }
 }
 
-pub(crate) fn find(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {
+pub(crate) fn find(board: &Board, parts: &Parts, budget: &mut Budget) -> Result<Laid, NoTiling> {
     invariants::check(board, parts)?;
     find_squeezed(board, budget).map_or_else(|| take_turns(board, parts, budget), Ok)
 }
 
 /// Straight pieces move a gap only along a line, so gaps that start far apart seldom meet.
-fn find_squeezed(board: &Board, budget: &mut u64) -> Option<Laid> {
+fn find_squeezed(board: &Board, budget: &mut Budget) -> Option<Laid> {
     if board.pieces != Pieces::I {
         return None;
     }
@@ -93,8 +94,8 @@ fn find_squeezed(board: &Board, budget: &mut u64) -> Option<Laid> {
         let narrow = &squeezed.board;
         let parts = Parts::of(narrow);
         invariants::check(narrow, &parts).ok()?;
-        let share = STEPS_WHEN_SQUEEZED.min(*budget / 4);
-        let laid = spend(budget, share, |steps| take_turns(narrow, &parts, steps)).ok()?;
+        let share = STEPS_WHEN_SQUEEZED.min(budget.left() / 4);
+        let laid = budget.share(share, |steps| take_turns(narrow, &parts, steps)).ok()?;
         Some(squeezed.postsolve(&laid, board))
     })
 }

@@ -7,13 +7,13 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::budget::spend;
 use super::cut_vertices;
 use super::local_search::{Halt, Walk};
 use super::packing::Packing;
 use super::window::{self, Window};
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot};
+use crate::region::budget::Budget;
 use crate::region::{NoTiling, Reason};
 
 /// Moves that the walk spends on one set of gaps in the first round.
@@ -32,7 +32,11 @@ const SEARCH_SHARE: u64 = 16;
 /// with I only is copied, which doubles that.
 const MOST_PIECES: usize = 1 << 22;
 
-pub(super) fn take_turns(board: &Board, parts: &Parts, budget: &mut u64) -> Result<Laid, NoTiling> {
+pub(super) fn take_turns(
+    board: &Board,
+    parts: &Parts,
+    budget: &mut Budget,
+) -> Result<Laid, NoTiling> {
     let packing = Packing::new(board, &parts.depth);
     let mut finder = Finder { board, packing, marks: Vec::new(), room: MOST_PIECES, budget };
     let task = |part| Task { part, walk: Walk::new(part), spent: 0, whole: None };
@@ -61,7 +65,7 @@ struct Finder<'a> {
     marks: Vec<u32>,
     /// What is left of [`MOST_PIECES`].
     room: usize,
-    budget: &'a mut u64,
+    budget: &'a mut Budget,
 }
 
 impl<'a> Finder<'a> {
@@ -73,13 +77,13 @@ impl<'a> Finder<'a> {
     ) -> Result<Vec<Task<'a>>, NoTiling> {
         let mut unfinished = Vec::new();
         for mut task in tasks {
-            let before = *self.budget;
+            let before = self.budget.left();
             match task.walk.run(&mut self.packing, patience, self.budget) {
                 Ok(()) => continue,
                 Err(Halt::OutOfSteps) => return Err(NoTiling::GaveUp),
                 Err(Halt::Stuck) => self.marks.resize(self.board.open.len(), 0),
             }
-            match self.search(&mut task, patience, before - *self.budget) {
+            match self.search(&mut task, patience, before - self.budget.left()) {
                 Ok(false) => unfinished.push(task),
                 Ok(true) => {}
                 Err(spot) => return Err(Reason::Search { cell: self.board.cell(spot) }.into()),
@@ -107,7 +111,7 @@ impl<'a> Finder<'a> {
         let len = (patience / MOVES_PER_CELL).min(LARGEST_WINDOW);
         let spots = window::around(self.board, task.walk.gaps(), len as usize, &mut self.marks);
         let mut window = Window::new(self.board, spots, &[], &mut self.marks)?;
-        spend(self.budget, STEPS_IN_WINDOW * len, |steps| window.search(self.board, steps))?;
+        self.budget.share(STEPS_IN_WINDOW * len, |steps| window.search(self.board, steps))?;
         Ok(false)
     }
 
@@ -129,7 +133,7 @@ impl<'a> Finder<'a> {
     }
 
     fn cover(&mut self, whole: &mut Window, share: u64) -> Result<bool, Spot> {
-        let cover = spend(self.budget, share, |steps| whole.search(self.board, steps))?;
+        let cover = self.budget.share(share, |steps| whole.search(self.board, steps))?;
         for &(spot, way) in cover.iter().flatten() {
             self.board.lay(&mut self.packing.laid, spot, way);
         }

@@ -11,6 +11,7 @@ use super::window::Window;
 use crate::noise::Noise;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Spot};
+use crate::region::budget::Budget;
 use crate::region::{Region, Tiling};
 use crate::{Cell, Pieces};
 
@@ -24,7 +25,7 @@ fn search(drawing: &str, pieces: Pieces) -> bool {
     let cover = |part: &[Spot]| {
         let misfits = cut_vertices::misfits(&board, part, &mut marks)?;
         let mut whole = Window::new(&board, part.to_vec(), &misfits, &mut marks)?;
-        let cover = whole.search(&board, &mut 200_000_000)?;
+        let cover = whole.search(&board, &mut Budget::new(200_000_000))?;
         for (spot, way) in cover.unwrap_or_else(|| panic!("out of steps on\n{drawing}")) {
             board.lay(&mut laid, spot, way);
         }

@@ -4,12 +4,12 @@
 
 use alloc::vec::Vec;
 
-use super::budget::spend;
 use super::dominance;
 use super::learn::{Answer, Problem, Solver};
 use crate::Pieces;
 use crate::region::board::flood::flood;
 use crate::region::board::{Board, Spot, Way};
+use crate::region::budget::Budget;
 
 /// The conflicts after which a search passes over [flips](dominance). In unit tests it does so at once, so
 /// that small regions get that far.
@@ -77,10 +77,14 @@ impl Window {
     }
 
     /// Searches on, and gives a cover if it finds one. Fails with a spot if there is none.
-    pub(super) fn search(&mut self, board: &Board, steps: &mut u64) -> Result<Option<Cover>, Spot> {
+    pub(super) fn search(
+        &mut self,
+        board: &Board,
+        steps: &mut Budget,
+    ) -> Result<Option<Cover>, Spot> {
         self.pass_over_flips_if_long(board);
-        let half = *steps / 2;
-        let answer = match self.strict.as_mut().map(|it| spend(steps, half, |half| it.run(half))) {
+        let half = steps.left() / 2;
+        let answer = match self.strict.as_mut().map(|it| steps.share(half, |half| it.run(half))) {
             None | Some(Answer::OutOfSteps) => self.solver.run(steps),
             Some(answer) => answer,
         };

@@ -11,6 +11,7 @@ use core::ops::Range;
 use self::search::Search;
 use super::board::parts::Parts;
 use super::board::{Board, Laid, Spot};
+use super::budget::Budget;
 use super::find::find;
 use super::sweep::Planner;
 use super::{NoTiling, Region, Tiling};
@@ -90,15 +91,17 @@ impl Tilings {
     pub fn next_within(&mut self, mut steps: u64) -> Result<Option<Tiling>, NoTiling> {
         loop {
             match &mut self.stage {
-                Stage::Fresh => match find(&self.board, &Parts::of(&self.board), &mut steps) {
-                    Ok(laid) => {
-                        let first = self.board.tiling(&laid);
-                        self.stage = Stage::Found(laid);
-                        return Ok(Some(first));
+                Stage::Fresh => {
+                    match find(&self.board, &Parts::of(&self.board), &mut Budget::new(steps)) {
+                        Ok(laid) => {
+                            let first = self.board.tiling(&laid);
+                            self.stage = Stage::Found(laid);
+                            return Ok(Some(first));
+                        }
+                        Err(NoTiling::Impossible(_)) => self.stage = Stage::Done,
+                        Err(gave_up) => return Err(gave_up),
                     }
-                    Err(NoTiling::Impossible(_)) => self.stage = Stage::Done,
-                    Err(gave_up) => return Err(gave_up),
-                },
+                }
                 Stage::Found(laid) => {
                     let search = Box::new(search_from(&self.board, laid));
                     let first = self.board.tiling(laid);

@@ -5,6 +5,7 @@ use super::part::Part;
 use crate::Pieces;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Way};
+use crate::region::budget::Budget;
 use crate::region::find::find;
 use crate::region::sweep::{Limits, Sweep};
 use crate::region::{NoTiling, Region};
@@ -61,7 +62,10 @@ pub(super) fn by_finder(board: &Board, part: &mut Part, laid: &mut Laid, steps: 
     let cells = part.spots.iter().map(|&spot| board.row_and_col(spot));
     let region = Region::from_cells(cells).expect("a part is no larger than its region");
     let alone = Board::new(&region, board.pieces);
-    match find(&alone, &Parts::of(&alone), steps) {
+    let mut budget = Budget::new(*steps);
+    let found = find(&alone, &Parts::of(&alone), &mut budget);
+    *steps = budget.left();
+    match found {
         Ok(cover) => {
             let tiling = alone.tiling(&cover);
             let pieces = tiling.trominoes().iter().map(|piece| {

@@ -15,6 +15,7 @@ use self::uniform::Uniform;
 use crate::Pieces;
 use crate::region::board::Board;
 use crate::region::board::parts::Parts;
+use crate::region::budget::Budget;
 use crate::region::find::find;
 use crate::region::sweep::Limits;
 use crate::region::sweep::brief::search_briefly;
@@ -79,8 +80,8 @@ impl Region {
         let method = match Uniform::new(&board, &parts, &mut limits)? {
             Some(uniform) => Method::Uniform(uniform),
             None => {
-                let mut steps = limits.steps.min(self.default_budget());
-                let laid = found.or_else(|_| find(&board, &parts, &mut steps))?;
+                let mut budget = Budget::new(limits.steps.min(self.default_budget()));
+                let laid = found.or_else(|_| find(&board, &parts, &mut budget))?;
                 Method::Mixing(Mixer::new(laid, pieces))
             }
         };

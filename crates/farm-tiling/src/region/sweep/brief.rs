@@ -3,7 +3,8 @@
 use crate::region::NoTiling;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid};
-use crate::region::find::{find, spend};
+use crate::region::budget::Budget;
+use crate::region::find::find;
 
 const STEPS: u64 = 200_000;
 const STEPS_PER_CELL: u64 = 4;
@@ -16,5 +17,8 @@ pub(crate) fn search_briefly(
 ) -> Result<Laid, NoTiling> {
     let area: u64 = parts.iter().map(|part| part.len() as u64).sum();
     let share = (STEPS + STEPS_PER_CELL * area).min(*steps / 4);
-    spend(steps, share, |steps| find(board, parts, steps))
+    let mut budget = Budget::new(*steps);
+    let found = budget.share(share, |share| find(board, parts, share));
+    *steps = budget.left();
+    found
 }

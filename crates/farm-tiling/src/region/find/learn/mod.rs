@@ -28,6 +28,7 @@ pub(super) use self::problem::Problem;
 use self::schedule::Schedule;
 use self::state::State;
 use self::trail::Conflict;
+use crate::region::budget::Budget;
 
 /// What setting up costs, in steps a piece.
 const STEPS_TO_SET_UP: u64 = 3;
@@ -83,10 +84,10 @@ impl Solver {
         self.schedule.conflicts
     }
 
-    pub(super) fn run(&mut self, steps: &mut u64) -> Answer {
-        while *steps > 0 {
+    pub(super) fn run(&mut self, budget: &mut Budget) -> Answer {
+        while !budget.is_spent() {
             let answer = self.advance();
-            *steps = steps.saturating_sub(mem::take(&mut self.state.work));
+            budget.charge(mem::take(&mut self.state.work));
             if let Some(answer) = answer {
                 return answer;
             }
