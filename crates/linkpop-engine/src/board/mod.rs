@@ -1,12 +1,12 @@
 #[cfg(feature = "std")]
 pub(crate) mod batch;
 pub(crate) mod error;
-pub(crate) mod ids;
 mod legal;
 mod mode;
 pub(crate) mod play;
 pub(crate) mod status;
 pub(crate) mod text;
+pub(crate) mod trace;
 
 use alloc::boxed::Box;
 use core::hash::{Hash, Hasher};

@@ -6,8 +6,8 @@ use core::str::FromStr;
 
 use crate::grid::bits::ones;
 use crate::grid::spot::SIDE;
-use crate::parts::heading::initial;
-use crate::parts::symbol::glyph;
+use crate::values::heading::initial;
+use crate::values::symbol::glyph;
 use crate::{Board, Cell, SetupError, Size, Tile};
 
 /// The symbols, with `.` for an empty cell and `#` for a wall. `{:#}` loses nothing: it shows the

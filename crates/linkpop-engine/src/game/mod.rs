@@ -1,21 +1,45 @@
 //! A board in play, with all that an app would otherwise keep beside it.
 
 mod blocks;
-pub(crate) mod change;
-pub(crate) mod hint;
+mod change;
 #[cfg(feature = "rand")]
-pub(crate) mod reshuffle;
+mod deal;
+mod hint;
+mod ids;
+#[cfg(feature = "svg")]
+mod picture;
+#[cfg(feature = "rand")]
+mod reshuffle;
+#[cfg(feature = "serde")]
+mod serialize;
+mod solver;
 mod stage;
 mod steps;
-pub(crate) mod trace;
+#[cfg(feature = "proptest")]
+pub(crate) mod strategies;
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+pub use self::change::{Action, Change, Shift};
+#[cfg(feature = "rand")]
+pub use self::deal::{
+    Dealer,
+    odds::{Odds, Verdicts},
+    share::Share,
+    survey::Survey,
+};
+pub use self::hint::PlanError;
+pub use self::ids::BlockId;
+use self::ids::Ids;
+#[cfg(feature = "svg")]
+pub use self::picture::Picture;
+#[cfg(feature = "rand")]
+pub use self::reshuffle::ReshuffleError;
+pub use self::solver::{Budget, Search, Verdict};
 use self::stage::Stage;
-use crate::board::ids::Ids;
-use crate::{Action, Board, Link, Move, Refusal, Search};
+use crate::{Board, Link, Move, Refusal};
 
 /// A board with its history, the identities of its blocks, and what is known about winning it.
 ///

@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 
 use once_cell::race::OnceBox;
 
-use crate::board::ids::Ids;
+use crate::game::ids::Ids;
 use crate::{Board, Link, Verdict};
 
 #[derive(Clone)]

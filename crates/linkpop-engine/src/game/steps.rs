@@ -1,7 +1,7 @@
 //! A game is the list of its positions, so undo and redo only move along it.
 
 use super::stage::Stage;
-use crate::board::ids::Ids;
+use crate::game::ids::Ids;
 use crate::{Action, Board, Game, Link};
 
 impl Game {

@@ -1,4 +1,4 @@
-//! Boards and games, drawn.
+//! Boards, drawn.
 
 #[cfg(feature = "svg")]
 pub(crate) mod svg;

@@ -21,7 +21,6 @@
 //! Each function takes the least and most rows and columns. It panics if such a range is empty, or
 //! does not lie within 1 to [`Size::MAX_SIDE`].
 
-mod games;
 mod smaller;
 
 use alloc::vec::Vec;
@@ -29,14 +28,13 @@ use core::ops::RangeInclusive;
 
 use greedy_shrink::shrinking;
 use proptest::prelude::{Strategy, any};
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use self::games::{random_game, smaller_games};
 pub use self::smaller::smaller_boards;
-use crate::deal::pick;
-use crate::{Block, Board, Game, Heading, Mode, Size, Symbol, Tile};
+pub use crate::game::strategies::games;
+use crate::{Block, Board, Heading, Mode, Size, Symbol, Tile};
 
 /// Full boards with symbols from `A` to `Z`: what the judge reads.
 ///
@@ -78,32 +76,12 @@ pub fn positions(
     })
 }
 
-/// Games from such [`positions`], with random pops and reshuffles, of which the last few may be undone.
-///
-/// ```
-/// use linkpop_engine::strategies::games;
-/// use proptest::prelude::*;
-///
-/// proptest!(|(game in games(1..=4, 1..=6))| {
-///     let popped = game.start().blocks_left() - game.board().blocks_left();
-///     prop_assert_eq!(popped, 2 * game.history().len());
-/// });
-/// ```
-pub fn games(
-    rows: RangeInclusive<usize>,
-    cols: RangeInclusive<usize>,
-) -> impl Strategy<Value = Game> + Clone {
-    let (least, sizes) = sizes(rows, cols);
-    let games = sizes.prop_map(|(size, mut rng)| random_game(position(size, &mut rng), &mut rng));
-    shrinking(games, move |game| smaller_games(game).filter(move |game| spans(game.start(), least)))
-}
-
-fn spans(board: &Board, least: Size) -> bool {
+pub(crate) fn spans(board: &Board, least: Size) -> bool {
     board.size().rows() >= least.rows() && board.size().cols() >= least.cols()
 }
 
 /// The least size, and any size with the randomness to fill it.
-fn sizes(
+pub(crate) fn sizes(
     rows: RangeInclusive<usize>,
     cols: RangeInclusive<usize>,
 ) -> (Size, impl Strategy<Value = (Size, ChaCha8Rng)> + Clone) {
@@ -119,7 +97,7 @@ fn sizes(
 #[derive(Clone, Copy)]
 struct Percent(u32);
 
-fn position(size: Size, rng: &mut ChaCha8Rng) -> Board {
+pub(crate) fn position(size: Size, rng: &mut ChaCha8Rng) -> Board {
     let empty = Percent(pick(&[0, 0, 10, 60], rng));
     let walls = Percent(pick(&[0, 0, 8, 25], rng));
     let board = fill(size, Symbol::COUNT, empty, walls, rng);
@@ -157,4 +135,8 @@ fn fill(
     }
     tiles.shuffle(rng);
     Board::from_tiles(size, |cell| tiles[size.index(cell)])
+}
+
+fn pick<T: Copy>(items: &[T], rng: &mut ChaCha8Rng) -> T {
+    *items.choose(rng).expect("there is something to pick from")
 }

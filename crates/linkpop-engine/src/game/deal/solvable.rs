@@ -11,7 +11,7 @@ use rand::seq::SliceRandom;
 use super::order::{careful_order, random_order};
 use super::stranded::strands_a_block;
 use super::{BLANK, Dealer};
-use crate::board::ids::Ids;
+use crate::game::ids::Ids;
 use crate::{Block, Board, Budget, Link, SetupError, Symbol, Verdict};
 
 /// How many even deals are tried, and how hard, before a board is built instead.

@@ -1,24 +1,22 @@
 //! Games as an SVG comic strip.
 
-mod panel;
 mod strip;
 
 use alloc::boxed::Box;
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeBounds;
 
-use svg::node::element::{Rectangle, Text};
-use svg::{Document, Node};
+use svg::Node;
+use svg::node::element::Text;
 
-use self::panel::Panel;
 use self::strip::{MIN_PANELS, Play, Strip};
+use crate::render::svg::{PADDING, document, extent};
 use crate::{Board, Game};
 
 /// About how many cells a picture draws at most, which keeps it a few megabytes and quick to open.
 const CELL_ALLOWANCE: usize = 20_000;
-const PADDING: usize = 12;
 const TITLE_HEIGHT: usize = 28;
 
 /// One or more games, the judge's or a player's, drawn as SVG.
@@ -68,7 +66,7 @@ impl Picture {
             let title = Text::new(title).set("font-size", 16).set("font-weight", "bold");
             parts.push(title.set("x", PADDING).set("y", top + 16).into());
             top += TITLE_HEIGHT;
-            let (width, height) = panel::extent(panels[0].board.size());
+            let (width, height) = extent(panels[0].board.size());
             // Rows that make the strip about as wide as a screen's proportions.
             let per_row = (2 * panels.len() * height / width).isqrt().max(MIN_PANELS);
             for row in panels.chunks(per_row) {
@@ -81,21 +79,6 @@ impl Picture {
             }
         }
         document(parts, right + PADDING, top)
-    }
-}
-
-impl Board {
-    /// This position as an SVG document.
-    ///
-    /// ```
-    /// # use linkpop_engine::Board;
-    /// assert!("AD ## AD".parse::<Board>()?.to_svg().starts_with("<svg"));
-    /// # Ok::<(), linkpop_engine::SetupError>(())
-    /// ```
-    pub fn to_svg(&self) -> String {
-        let panel = Panel { caption: self.size().to_string(), board: self.clone(), link: None };
-        let (width, height) = panel::extent(self.size());
-        document([panel.draw(PADDING, PADDING).into()], width + 2 * PADDING, height + 2 * PADDING)
     }
 }
 
@@ -114,16 +97,4 @@ impl Game {
         picture.add_game(&format!("A game on {}", self.start().size()), self, ..);
         picture.to_svg()
     }
-}
-
-fn document(parts: impl IntoIterator<Item = Box<dyn Node>>, width: usize, height: usize) -> String {
-    let background = Rectangle::new().set("width", "100%").set("height", "100%");
-    let document = Document::new()
-        .set("font-family", "sans-serif")
-        .set("fill", panel::INK)
-        .set("viewBox", (0, 0, width, height))
-        .set("width", width)
-        .set("height", height)
-        .add(background.set("fill", "#fbf8f1"));
-    parts.into_iter().fold(document, Document::add).to_string()
 }

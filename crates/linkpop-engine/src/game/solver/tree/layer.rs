@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::solver::catalog::{Catalog, Number};
-use crate::solver::position::{Pop, Position};
+use crate::game::solver::catalog::{Catalog, Number};
+use crate::game::solver::position::{Pop, Position};
 
 /// What a position takes besides its key and its pops: its origin, its node and its slot in the table.
 const BYTES_PER_POSITION: usize = 32;

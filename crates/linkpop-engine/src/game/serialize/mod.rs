@@ -3,6 +3,8 @@
 //! A plan may be far harder to find than to check, so it is saved too. Between two reshuffles the
 //! last plan is enough: each earlier position is cleared by the pops that lead to it, and then by it.
 
+mod fields;
+
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -10,7 +12,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use thiserror::Error;
 
-use super::fields::{SavedGame, SavedPlan, SavedReshuffle};
+use self::fields::{SavedGame, SavedPlan, SavedReshuffle};
 use crate::{Action, Board, Game, Link, PlanError, Refusal, SetupError, Verdict};
 
 impl Serialize for Game {

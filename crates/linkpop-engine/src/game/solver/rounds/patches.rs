@@ -15,9 +15,9 @@ use core::hash::{Hash, Hasher};
 
 use fearless_simd::dispatch;
 
+use crate::game::solver::catalog::{Catalog, Number};
 use crate::grid::spot::{SIDE, Spot};
 use crate::grid::{Grid, simd_level};
-use crate::solver::catalog::{Catalog, Number};
 use crate::{Board, Heading, Size};
 
 const SPAN: usize = 8;

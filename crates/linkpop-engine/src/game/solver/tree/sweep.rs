@@ -22,17 +22,17 @@ use fastrand::Rng;
 use super::layer::{Layer, Node};
 use super::ranking::Ranking;
 use crate::board::Traffic;
-use crate::solver::catalog::Number;
-use crate::solver::position::{Candidate, Listed, Position};
-use crate::solver::verdict::{Budget, Verdict};
-use crate::solver::work::{Meter, STEPS_PER_TEST};
+use crate::game::solver::catalog::Number;
+use crate::game::solver::position::{Candidate, Listed, Position};
+use crate::game::solver::verdict::{Budget, Verdict};
+use crate::game::solver::work::{Meter, STEPS_PER_TEST};
 use crate::{Board, Link};
 
 /// Past this much memory the search gives up, whatever its budget.
 const MAX_BYTES: usize = 256 << 20;
 
 #[derive(Clone)]
-pub(in crate::solver) struct Tree<P> {
+pub(in crate::game::solver) struct Tree<P> {
     start: Board,
     position: P,
     /// By the number of pops made.

@@ -7,7 +7,7 @@
 use super::pairs::{Pairs, Rest};
 use super::set;
 use super::yard::{Id, Yard};
-use crate::solver::position::Pop;
+use crate::game::solver::position::Pop;
 
 #[inline(always)]
 pub(super) fn is_barred(yard: &Yard, key: &[u32], pop: Pop) -> bool {

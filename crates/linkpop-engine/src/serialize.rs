@@ -1,8 +1,5 @@
 //! The saved forms of the types that have rules to keep. Reading one checks them.
 
-mod fields;
-mod game;
-
 use alloc::string::String;
 use alloc::vec::Vec;
 

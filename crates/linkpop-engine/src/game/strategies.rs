@@ -1,19 +1,42 @@
 //! Games, made and shrunk as a start and a list of steps to try on it.
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
+use greedy_shrink::shrinking;
+use proptest::prelude::Strategy;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::smaller::smaller_boards;
-use crate::deal::pick;
+use crate::game::deal::pick;
+use crate::strategies::{position, sizes, smaller_boards, spans};
 use crate::{Action, Board, Game};
 
 /// A reshuffle runs the solver, which would make larger games slow to draw.
 const MOST_BLOCKS_TO_RESHUFFLE: usize = 24;
 
-pub(super) fn random_game(start: Board, rng: &mut ChaCha8Rng) -> Game {
+/// Games from such [`positions`](crate::strategies::positions), with random pops and reshuffles, of which the last few may be undone.
+///
+/// ```
+/// use linkpop_engine::strategies::games;
+/// use proptest::prelude::*;
+///
+/// proptest!(|(game in games(1..=4, 1..=6))| {
+///     let popped = game.start().blocks_left() - game.board().blocks_left();
+///     prop_assert_eq!(popped, 2 * game.history().len());
+/// });
+/// ```
+pub fn games(
+    rows: RangeInclusive<usize>,
+    cols: RangeInclusive<usize>,
+) -> impl Strategy<Value = Game> + Clone {
+    let (least, sizes) = sizes(rows, cols);
+    let games = sizes.prop_map(|(size, mut rng)| random_game(position(size, &mut rng), &mut rng));
+    shrinking(games, move |game| smaller_games(game).filter(move |game| spans(game.start(), least)))
+}
+
+fn random_game(start: Board, rng: &mut ChaCha8Rng) -> Game {
     let steps = rng.random_range(0..=start.blocks_left() as u32 * 3 / 4);
     let mut game = Game::new(start);
     for _ in 0..steps {
@@ -24,7 +47,7 @@ pub(super) fn random_game(start: Board, rng: &mut ChaCha8Rng) -> Game {
     game
 }
 
-pub(super) fn smaller_games(game: Game) -> impl Iterator<Item = Game> {
+fn smaller_games(game: Game) -> impl Iterator<Item = Game> {
     let actions = [game.actions(), game.undone_actions()].concat();
     let steps = actions.len();
     let undone = game.undone_actions().len();

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::{Bound, RangeBounds};
 
-use super::panel::Panel;
+use crate::render::svg::Panel;
 use crate::{Action, Board, Game, Link, Status};
 
 /// A game gets this many panels however little room is left for it.

@@ -5,8 +5,8 @@ use core::ops::Range;
 
 use super::yard::{Id, Yard};
 use crate::Symbol;
-use crate::solver::position::Pop;
-use crate::solver::work::MAX_LISTED_PAIRS;
+use crate::game::solver::position::Pop;
+use crate::game::solver::work::MAX_LISTED_PAIRS;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair {

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::Trains;
-use crate::solver::position::{Pop, Position};
+use crate::game::solver::position::{Pop, Position};
 
 /// The position, and the pop of the blocks in any two columns.
 fn row_of_as(count: usize) -> (Trains, impl Fn(i32, i32) -> Pop) {

@@ -1,16 +1,18 @@
 //! One board. Blocks share a path for each colour and one for all headings, which keeps the file small.
 
+use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use svg::Node;
 use svg::node::element::{Group, Path, Rectangle, Text};
+use svg::{Document, Node};
 
 use crate::{Board, Cell, Heading, Link, Mode, Size, Symbol};
 
-pub(super) const INK: &str = "#2b2a33";
+pub(crate) const PADDING: usize = 12;
+const INK: &str = "#2b2a33";
 const LINK: &str = "#d7191c";
 const WALL: &str = "#6b665c";
 /// The side of a cell.
@@ -19,8 +21,39 @@ const PITCH: i32 = 24;
 const MARGIN: i32 = 12;
 const CAPTION_HEIGHT: i32 = 18;
 
+impl Board {
+    /// This position as an SVG document.
+    ///
+    /// ```
+    /// # use linkpop_engine::Board;
+    /// assert!("AD ## AD".parse::<Board>()?.to_svg().starts_with("<svg"));
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
+    pub fn to_svg(&self) -> String {
+        let panel = Panel { caption: self.size().to_string(), board: self.clone(), link: None };
+        let (width, height) = extent(self.size());
+        document([panel.draw(PADDING, PADDING).into()], width + 2 * PADDING, height + 2 * PADDING)
+    }
+}
+
+pub(crate) fn document(
+    parts: impl IntoIterator<Item = Box<dyn Node>>,
+    width: usize,
+    height: usize,
+) -> String {
+    let background = Rectangle::new().set("width", "100%").set("height", "100%");
+    let document = Document::new()
+        .set("font-family", "sans-serif")
+        .set("fill", INK)
+        .set("viewBox", (0, 0, width, height))
+        .set("width", width)
+        .set("height", height)
+        .add(background.set("fill", "#fbf8f1"));
+    parts.into_iter().fold(document, Document::add).to_string()
+}
+
 /// The width and height of a panel, which is never narrower than its caption.
-pub(super) fn extent(size: Size) -> (usize, usize) {
+pub(crate) fn extent(size: Size) -> (usize, usize) {
     (span(size.cols()).max(56) as usize, (span(size.rows()) + CAPTION_HEIGHT) as usize)
 }
 
@@ -54,14 +87,14 @@ fn arrow(heading: Heading, (x, y): (i32, i32)) -> String {
 }
 
 /// A board with its caption, and the link that is about to be popped.
-pub(super) struct Panel {
-    pub(super) caption: String,
-    pub(super) board: Board,
-    pub(super) link: Option<Link>,
+pub(crate) struct Panel {
+    pub(crate) caption: String,
+    pub(crate) board: Board,
+    pub(crate) link: Option<Link>,
 }
 
 impl Panel {
-    pub(super) fn draw(&self, left: usize, top: usize) -> Group {
+    pub(crate) fn draw(&self, left: usize, top: usize) -> Group {
         let size = self.board.size();
         let table = Rectangle::new().set("y", CAPTION_HEIGHT).set("rx", 6).set("fill", "#ece6d8");
         let mut group = Group::new()

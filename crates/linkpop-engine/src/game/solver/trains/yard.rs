@@ -14,11 +14,11 @@ use alloc::vec::Vec;
 use fearless_simd::Simd;
 
 use super::set;
+use crate::game::solver::position::is_fixed;
 use crate::grid::Grid;
 use crate::grid::bits::{before, ones};
 use crate::grid::spot::Spot;
 use crate::path::route::Reach;
-use crate::solver::position::is_fixed;
 use crate::{Block, Board};
 
 /// A block's number. Those of a train follow each other, front first.

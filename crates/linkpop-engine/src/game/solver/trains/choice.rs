@@ -5,7 +5,7 @@
 
 use super::pairs::{Pairs, Rest};
 use super::yard::{Id, Yard};
-use crate::solver::position::{Candidate, Pop};
+use crate::game::solver::position::{Candidate, Pop};
 
 /// The last two of a symbol have no better partner to wait for.
 const LAST_PAIR: i32 = 100;

@@ -12,9 +12,9 @@
 use alloc::vec::Vec;
 
 use crate::Board;
+use crate::game::solver::position::is_fixed;
 use crate::grid::Grid;
 use crate::grid::spot::Spot;
-use crate::solver::position::is_fixed;
 
 /// A kind with more blocks than this is hardly ever frozen and slow to test, so it thaws at once.
 const MAX_KIND: usize = 16;

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use fastrand::Rng;
 
-use crate::solver::position::{Candidate, Pop};
+use crate::game::solver::position::{Candidate, Pop};
 
 /// Pops whose codes differ by a multiple of this prime share a counter.
 const COUNTERS: usize = 1021;

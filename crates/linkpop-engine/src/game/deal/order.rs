@@ -6,7 +6,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::pick;
-use crate::board::ids::Ids;
+use crate::game::ids::Ids;
 use crate::{BlockId, Board, Cell, Link};
 
 /// Guessing two blocks is far cheaper than listing a blank board's pairs, unless few are legal.
