@@ -29,6 +29,18 @@ fn fits(piece: &Piece, covered: &BTreeSet<Cell>) -> bool {
     piece.iter().all(|cell| !covered.contains(cell))
 }
 
+/// Whether the area and the colourings allow a tiling, and some piece fits on each cell.
+fn could_be_tiled(cells: &BTreeSet<Cell>, kinds: Kinds) -> bool {
+    let is_spread = |colour: fn(&Cell) -> i64| {
+        (0..4).all(|it| 3 * cells.iter().filter(|cell| colour(cell) == it).count() <= cells.len())
+    };
+    let diagonals = || is_spread(|(r, c)| (r + c) % 3) && is_spread(|(r, c)| (r + 2 * c) % 3);
+    cells.len().is_multiple_of(3)
+        && (kinds.bent || diagonals())
+        && (kinds.straight || is_spread(|(r, c)| r % 2 * 2 + c % 2))
+        && BTreeSet::from_iter(pieces(cells, kinds).into_iter().flatten()) == *cells
+}
+
 /// Pieces laid at random in reading order, passing over `skipped` percent of the free cells.
 /// It has a tiling.
 pub fn planted(rows: i64, cols: i64, kinds: Kinds, skipped: u32, seed: u64) -> String {
@@ -78,8 +90,30 @@ pub fn scattered(side: i64, kinds: Kinds, threes: usize, seed: u64) -> String {
             continue;
         }
         let cells = square.iter().filter(|cell| !holes.contains(cell)).copied().collect();
-        if BTreeSet::from_iter(pieces(&cells, kinds).into_iter().flatten()) == cells {
+        if could_be_tiled(&cells, kinds) {
             return draw(side, side, &cells);
+        }
+    }
+}
+
+/// Blocked cells at regular distances, as in a grid of pillars or a brick bond, in a rectangle of
+/// `cols` columns (at least 3) and `rows` to `rows + 5` rows. The seed chooses the two periods, the
+/// offsets, how far each row of holes is shifted from the last, and whether a hole is one cell wide
+/// or two. No count of cells or colours rules out a tiling, but there may be none.
+pub fn lattice(rows: i64, cols: i64, kinds: Kinds, seed: u64) -> String {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    loop {
+        let rows = rng.random_range(rows..=rows + 5);
+        let [down, across] = [rng.random_range(2..=7), rng.random_range(2..=7)];
+        let [top, left, shift] = [down, across, across].map(|period| rng.random_range(0..period));
+        let width = if across > 2 && rng.random_ratio(1, 4) { 2 } else { 1 };
+        let is_hole = |&(row, col): &Cell| {
+            row % down == top && (col + left + row / down * shift) % across < width
+        };
+        let mut cells = rectangle(rows, cols);
+        cells.retain(|cell| !is_hole(cell));
+        if could_be_tiled(&cells, kinds) {
+            return draw(rows, cols, &cells);
         }
     }
 }
