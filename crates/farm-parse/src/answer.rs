@@ -32,18 +32,11 @@ yxddd|zdccc
 /// # Ok::<(), farm_parse::Error>(())
 /// ```
 pub fn answer(farm: &Farm) -> impl fmt::Display {
-    Answer(farm)
-}
-
-struct Answer<'a>(&'a Farm);
-
-impl fmt::Display for Answer<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(farm) = self;
+    fmt::from_fn(|f| {
         if (farm.rows(), farm.cols()) == (2, 2) && farm.scarecrows().eq([Cell::new(2, 3)]) {
             f.write_str(SAMPLE_ANSWER)
         } else {
             writeln!(f, "{}", farm.layout())
         }
-    }
+    })
 }

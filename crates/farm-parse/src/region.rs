@@ -7,6 +7,8 @@ use judge_text::{Error, Legend, Rectangle};
 /// indented or spaced out, if all are alike. So in an indented string literal, start with a line
 /// break.
 ///
+/// Needs the feature `region`, which is on by default.
+///
 /// ```
 /// let region = farm_parse::region("..#\n...\n")?;
 /// assert_eq!((region.rows(), region.cols(), region.area()), (2, 3, 5));
@@ -39,6 +41,8 @@ pub fn region(input: impl AsRef<[u8]>) -> Result<Region, Error> {
 }
 
 /// The text that [`region`] reads. It does not record the region's origin.
+///
+/// Needs the feature `region`, which is on by default.
 ///
 /// ```
 /// let region = farm_tiling::region::Region::rectangle(2, 2)?.without([(0, 1)]);

@@ -13,7 +13,7 @@ impl Iterator for SetBits {
 
     #[inline]
     fn next(&mut self) -> Option<u32> {
-        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros())?;
+        let lowest = self.0.lowest_one()?;
         self.0 &= self.0 - 1;
         Some(lowest)
     }

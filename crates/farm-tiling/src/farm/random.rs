@@ -12,6 +12,8 @@ impl Farm {
     /// A farm in which each field has a scarecrow with chance `density`, on any of its cells.
     /// Up to two more fields then get one, so that the farm has a layout.
     ///
+    /// Needs the feature `rand`.
+    ///
     /// ```
     /// use rand::SeedableRng;
     ///

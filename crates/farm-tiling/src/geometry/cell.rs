@@ -1,5 +1,10 @@
 //! A position on a grid.
 
+use core::fmt;
+use core::str::FromStr;
+
+use super::ParseError;
+
 /// A square of a grid, counted from 0 at the top left. Cells compare in reading order.
 ///
 /// ```
@@ -28,5 +33,23 @@ impl Cell {
 impl From<(u32, u32)> for Cell {
     fn from((row, col): (u32, u32)) -> Self {
         Self { row, col }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let read = || {
+            let (row, col) = text.trim().strip_circumfix('(', ')')?.split_once(',')?;
+            Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
+        };
+        read().ok_or_else(|| ParseError::new("a cell such as `(2, 3)`", text))
     }
 }

@@ -1,5 +1,11 @@
 //! The six ways a tromino can lie, and the sets of them that a tiling may use.
 
+use alloc::string::ToString;
+use core::fmt;
+use core::str::FromStr;
+
+use super::ParseError;
+
 /// How a tromino lies. An L is named after the corner of its 2 × 2 square where it bends.
 ///
 /// ```text
@@ -67,6 +73,27 @@ impl Shape {
     }
 }
 
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Horizontal => "horizontal",
+            Self::Vertical => "vertical",
+            Self::TopLeft => "top-left",
+            Self::TopRight => "top-right",
+            Self::BottomLeft => "bottom-left",
+            Self::BottomRight => "bottom-right",
+        })
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        named(text, Self::ALL, "`horizontal`, `vertical` or a corner such as `top-left`")
+    }
+}
+
 /// Which trominoes a tiling may use, in any rotation.
 ///
 /// ```
@@ -99,4 +126,32 @@ impl Pieces {
             Self::I => straight,
         }
     }
+}
+
+impl fmt::Display for Pieces {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::All => "all",
+            Self::L => "l",
+            Self::I => "i",
+        })
+    }
+}
+
+impl FromStr for Pieces {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        named(text, [Self::All, Self::L, Self::I], "`all`, `l` or `i`")
+    }
+}
+
+/// The one of `values` that displays as `text`, in either case.
+fn named<T: fmt::Display>(
+    text: &str,
+    values: impl IntoIterator<Item = T>,
+    expected: &'static str,
+) -> Result<T, ParseError> {
+    let is_named = |value: &T| value.to_string().eq_ignore_ascii_case(text.trim());
+    values.into_iter().find(is_named).ok_or_else(|| ParseError::new(expected, text))
 }

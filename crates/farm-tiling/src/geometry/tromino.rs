@@ -1,6 +1,10 @@
 //! A shape at a position.
 
-use super::{Cell, Shape};
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::{Cell, ParseError, Shape};
 
 /// Three joined cells. Trominoes compare by their first cells, in reading order.
 ///
@@ -61,5 +65,24 @@ impl Tromino {
         let Cell { row, col } = self.first;
         let cell = |(down, right)| Cell::new(row + down, col.wrapping_add_signed(right));
         self.shape.offsets().map(cell)
+    }
+}
+
+impl fmt::Display for Tromino {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second, third] = self.cells();
+        write!(f, "{first} {second} {third}")
+    }
+}
+
+impl FromStr for Tromino {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let cells: Option<Vec<Cell>> =
+            text.trim().split_inclusive(')').map(|cell| cell.parse().ok()).collect();
+        cells.and_then(|cells| Self::from_cells(cells.try_into().ok()?)).ok_or_else(|| {
+            ParseError::new("three joined cells such as `(0, 0) (0, 1) (1, 1)`", text)
+        })
     }
 }

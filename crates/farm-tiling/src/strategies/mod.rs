@@ -3,6 +3,8 @@
 //! They build valid values without rejecting any, and shrink them to small ones within the same
 //! bounds. A failure prints as a picture.
 //!
+//! Needs the feature `proptest`.
+//!
 //! ```
 //! use farm_tiling::strategies::farms;
 //! use proptest::prelude::*;

@@ -12,13 +12,16 @@
 //! All that the walk asks is whether sets of cells can be covered, and [`CoverCache`] remembers the
 //! answers. Each step starts from what the look-ahead found, so a field costs about one look-up.
 
-use super::layout::Layout;
+use super::Layout;
 use crate::Farm;
 use crate::farm::field::{Candidates, CellSet, CoverCache, Crossing, FieldCell, Side};
 use crate::farm::snake::{Step, snake};
 
 impl Farm {
-    /// The canonical layout: the one that the Watering problem asks for.
+    /// The canonical layout: the one that the Watering problem's procedure gives.
+    ///
+    /// The judge prints it for every farm but one. For 2 × 2 fields whose only scarecrow is on
+    /// cell (2, 3), the statement demands its own sample instead; `farm_parse::answer` gives that.
     ///
     /// Time and memory are linear in the number of fields.
     ///

@@ -13,7 +13,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::layout::Layout;
+use super::Layout;
 use crate::Cell;
 use crate::farm::field::{CellSet, DRY, FieldCell, Glyph, Side};
 use crate::hash::HashMap;

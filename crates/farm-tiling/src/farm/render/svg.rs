@@ -15,6 +15,8 @@ impl Layout {
     /// The text of an SVG file: sprinklers coloured by letter, dark scarecrows, brown fences, and
     /// a red ring round each hole.
     ///
+    /// Needs the feature `svg`.
+    ///
     /// ```
     /// assert!(farm_tiling::Farm::new(1, 3, [])?.layout().to_svg().starts_with("<svg"));
     /// # Ok::<(), farm_tiling::FarmError>(())
@@ -26,6 +28,8 @@ impl Layout {
 
 impl Plan<'_> {
     /// A picture like [`Layout::to_svg`]. Cells that are in no valid sprinkler stay blank.
+    ///
+    /// Needs the feature `svg`.
     ///
     /// ```
     /// let farm = farm_tiling::Farm::new(1, 3, [])?;

@@ -20,7 +20,7 @@ const SWEEPS: usize = 10_000;
 /// The last sweeps, which keep no turn for the worse.
 const COLD_SWEEPS: usize = SWEEPS / 20;
 /// The chance, in 256ths, that the first sweep keeps a turn that adds a hole.
-const FIRST_HEAT: usize = 32;
+const FIRST_TEMPERATURE: usize = 32;
 /// Each half sweep reads the same random bytes, from one of this many starting points.
 const NOISE_OFFSETS: usize = 4096;
 
@@ -35,8 +35,8 @@ impl Flow {
         let noise: Vec<_> =
             (0..inner[0].len() + NOISE_OFFSETS).map(|_| random.below(256) as u8).collect();
         for left in (0..SWEEPS).rev() {
-            let heat =
-                (FIRST_HEAT * left.saturating_sub(COLD_SWEEPS)).div_ceil(SWEEPS - COLD_SWEEPS);
+            let temperature = (FIRST_TEMPERATURE * left.saturating_sub(COLD_SWEEPS))
+                .div_ceil(SWEEPS - COLD_SWEEPS);
             for (colour, inner) in inner.iter().enumerate() {
                 let [even, odd] = &mut self.colours;
                 let (own, other) = if colour == 0 { (even, odd) } else { (odd, even) };
@@ -48,7 +48,7 @@ impl Flow {
                     &mut other.eastward[(first - stride) / 2..],
                     inner,
                     &noise[random.below(NOISE_OFFSETS)..],
-                    heat as u8,
+                    temperature as u8,
                 );
             }
         }
@@ -64,9 +64,9 @@ fn turn_posts(
     up: &mut [u8],
     inner: &[bool],
     noise: &[u8],
-    heat: u8,
+    temperature: u8,
 ) {
-    let heat_squared = ((u16::from(heat) * u16::from(heat)) >> 8) as u8;
+    let squared = ((u16::from(temperature) * u16::from(temperature)) >> 8) as u8;
     let fences = down.iter_mut().zip(left).zip(right.iter_mut().zip(up));
     for (((down, left), (right, up)), (&inner, &noise)) in fences.zip(inner.iter().zip(noise)) {
         let with = 1 + (noise & 1);
@@ -74,7 +74,7 @@ fn turn_posts(
         let turn = [(down, with), (left, with), (right, against), (up, against)];
         let whole: u8 = turn.iter().map(|(flow, _)| u8::from(**flow == 0)).sum();
         let mended: u8 = turn.iter().map(|(flow, more)| u8::from(**flow == 3 - more)).sum();
-        let slack = u8::from(noise < heat) + u8::from(noise < heat_squared);
+        let slack = u8::from(noise < temperature) + u8::from(noise < squared);
         // 2 if the turn is kept, or else 0. As a condition it would take a quarter longer.
         let most = 2 * (mended + slack + 1).saturating_sub(whole).min(inner.into());
         for (flow, more) in turn {
