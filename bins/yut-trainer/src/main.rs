@@ -6,8 +6,6 @@ mod train;
 use std::error::Error;
 
 use clap::Parser;
-use yut_core::{Game, Move, State, players};
-use yut_player::training::played;
 
 /// Trains yut-player's weights, and measures how well they play
 #[derive(Parser)]
@@ -24,16 +22,4 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Measure(measure) => measure::run(&measure)?,
     }
     Ok(())
-}
-
-/// `state` once `choose` has no more moves to make.
-fn played_on(mut state: State, mut choose: impl FnMut(State) -> Option<Move>) -> State {
-    while let Some(chosen) = choose(state) {
-        state = played(&state, chosen);
-    }
-    state
-}
-
-fn greedy(state: State) -> Option<Move> {
-    players::greedy(&Game::from(state))
 }

@@ -25,8 +25,8 @@ pub mod training {
     pub use crate::net::encoder::{Encoder, FLAT, MOST_NAK};
     pub use crate::net::inputs::{Inputs, PLACE_UNIT, place_rows};
     pub use crate::net::layers::{
-        CROWD, DUEL, NARROW, SCORES, SEATS, WEIGHT_UNIT, for_each_input, rows_after,
+        CROWD, DUEL, NARROW, SEATS, WEIGHT_UNIT, for_each_input, rows_after,
     };
-    pub use crate::net::{Guess, Shares, built_in};
+    pub use crate::net::{Shares, built_in, softmax};
     pub use crate::search::{Plan, Search, played, thrown};
 }

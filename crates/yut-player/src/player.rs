@@ -81,9 +81,7 @@ impl Player {
     /// The legal moves, best first. There are none unless a move is due.
     ///
     /// A move that is proved to win within the turn comes first, with a chance of exactly 1.
-    /// Of moves within 0.4 points of the best, the first may be one that leaves the rivals more
-    /// to get wrong, and the others are then shown no higher than it. The ranking is honest at
-    /// every level: only [`choose`](Self::choose) errs on purpose.
+    /// The ranking is honest at every level: only [`choose`](Self::choose) errs on purpose.
     ///
     /// ```
     /// use yut_core::{Game, Rules, Throw};

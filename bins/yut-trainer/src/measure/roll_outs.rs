@@ -9,12 +9,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use yut_core::{Choice, State, Team};
 use yut_player::Level;
-use yut_player::training::{Search, played};
+use yut_player::training::played;
 
-use super::luck::{Forecast, result_less_luck};
+use super::luck::result_less_luck;
 use super::mean::Mean;
 use super::setting::Setting;
-use crate::played_on;
 
 /// A move that the player puts further behind than this is not rolled out.
 const MARGIN: f64 = 0.02;
@@ -33,8 +32,10 @@ pub(super) fn run(setting: &Setting, roll_outs: usize) {
                 let halves: [u64; 2] = seeds.random();
                 let worth = |choice: &&Choice| {
                     // The player spends the rest of its pool itself, so that only this move is judged.
-                    let next = played(&state, choice.outcome.played());
-                    let next = played_on(next, |state| player.choose(state));
+                    let mut next = played(&state, choice.outcome.played());
+                    while let Some(chosen) = player.choose(next) {
+                        next = played(&next, chosen);
+                    }
                     halves.map(|seed| mean_result(setting, &next, roll_outs / 2, seed))
                 };
                 let worths: Vec<_> = close.iter().map(worth).collect();
@@ -63,13 +64,7 @@ fn mean_result(setting: &Setting, from: &State, roll_outs: usize, seed: u64) -> 
         // Every move meets the same throws.
         rng.set_stream(roll_out as u64);
         rng.set_word_pos(0);
-        result
-            .add(result_less_luck(setting, *from, &mut rng, forecast, |_, forecast| forecast.end));
+        result.add(result_less_luck(setting, *from, &mut rng, |_, plan| plan.end));
     }
     result.get()
-}
-
-fn forecast(search: &mut Search<'_>, state: State) -> Forecast {
-    let plan = search.best_plan(&state);
-    Forecast { end: plan.end, chance: plan.guess.shares[0] }
 }

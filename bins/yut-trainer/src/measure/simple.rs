@@ -4,12 +4,11 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use yut_core::{Game, State, Team, players};
 use yut_player::Level;
-use yut_player::training::Search;
+use yut_player::training::played;
 
-use super::luck::{Forecast, result_less_luck};
+use super::luck::result_less_luck;
 use super::mean::Mean;
 use super::setting::Setting;
-use crate::{greedy, played_on};
 
 pub(super) fn run(setting: &Setting) {
     println!("level     wins against greedy, against random");
@@ -21,21 +20,18 @@ pub(super) fn run(setting: &Setting) {
                 let mut whims = ChaCha8Rng::from_rng(&mut rng);
                 let mut choose = |state: State| match state.turn() {
                     Team::First => player.choose(state),
-                    _ if is_greedy => greedy(state),
+                    _ if is_greedy => players::greedy(&Game::from(state)),
                     _ => players::random(&Game::from(state), &mut whims),
                 };
-                let go_on = |state, _| played_on(state, &mut choose);
-                wins.add(result_less_luck(setting, start, &mut rng, forecast, go_on));
+                wins.add(result_less_luck(setting, start, &mut rng, |mut state, _| {
+                    while let Some(chosen) = choose(state) {
+                        state = played(&state, chosen);
+                    }
+                    state
+                }));
             }
-            format!("{:5.2}% ± {:.2}", 100.0 * wins.get(), 100.0 * wins.margin())
+            format!("{:4.1}% ± {:.1}", 100.0 * wins.get(), 100.0 * wins.margin())
         });
         println!("{level:9} {greedy}    {random}");
     }
-}
-
-/// Expects greedy rivals. With random ones, that only leaves more of the noise.
-fn forecast(search: &mut Search<'_>, state: State) -> Forecast {
-    let rivals_moved = if state.turn() == Team::First { state } else { played_on(state, greedy) };
-    let plan = search.best_plan(&rivals_moved);
-    Forecast { end: plan.end, chance: plan.guess.shares[0] + plan.guess.gifts[0] }
 }

@@ -38,7 +38,7 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 20_000)]
     duel_rounds: usize,
     /// Rounds of training for three and four teams; 0 leaves crowd.bin as it is
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = 3_000)]
     crowd_rounds: usize,
 }
 
@@ -117,6 +117,6 @@ mod tests {
                 .fold(0_i32, |sum, weight| sum.wrapping_mul(31).wrapping_add(weight.into()))
         };
         let weights = [train::<DUEL>(2..=2, 2, 1), train::<CROWD>(3..=4, 2, 1)];
-        assert_eq!(weights.map(fingerprint), [-1_823_399_683, -324_054_049]);
+        assert_eq!(weights.map(fingerprint), [-1_354_329_123, -1_125_057_151]);
     }
 }

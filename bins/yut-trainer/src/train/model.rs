@@ -3,7 +3,7 @@
 use fearless_simd::Simd;
 use rand::Rng;
 use yut_player::training::{
-    Guess, NARROW, PLACE_UNIT, SCORES, SEATS, for_each_input, place_rows, rows_after,
+    NARROW, PLACE_UNIT, SEATS, for_each_input, place_rows, rows_after, softmax,
 };
 
 use super::layer::Layer;
@@ -34,8 +34,7 @@ impl<const WIDE: usize> Model<WIDE> {
         }
     }
 
-    /// Adds the gradient of the loss: the cross-entropy between the net's chances and the lesson's,
-    /// and the squared error of its gifts.
+    /// Adds the gradient of the cross-entropy between the net's chances and the lesson's.
     #[inline(always)]
     pub(super) fn study<S: Simd>(&mut self, simd: S, Lesson { inputs, by_seat, weight }: &Lesson) {
         let totals = inputs.totals();
@@ -50,15 +49,10 @@ impl<const WIDE: usize> Model<WIDE> {
         let second = forward(simd, &self.second, &wide, totals);
         let third = forward(simd, &self.third, &second, totals);
         let scores = forward(simd, &self.last, &third, totals);
-        let guess = Guess::from_scores(std::array::from_fn(|i| scores[i]), inputs.teams);
+        let shares = softmax(std::array::from_fn(|seat| scores[seat]), inputs.teams);
 
         let mut slopes = [0.0; LAST];
-        for seat in 0..SEATS {
-            let share = guess.shares[seat];
-            let gifts_error = guess.gifts[seat] - by_seat.gifts[seat];
-            slopes[seat] = weight * (share - by_seat.shares[seat]);
-            slopes[SEATS + seat] = weight * share * (1.0 - share) * gifts_error;
-        }
+        (0..SEATS).for_each(|seat| slopes[seat] = weight * (shares[seat] - by_seat[seat]));
         let slopes = backward(simd, &mut self.last, &third, totals, &slopes);
         let slopes = backward(simd, &mut self.third, &second, totals, &slopes);
         let mut slopes = backward(simd, &mut self.second, &wide, totals, &slopes);
@@ -85,7 +79,7 @@ impl<const WIDE: usize> Model<WIDE> {
         self.wide.store(WIDE, &mut stored);
         self.second.store(NARROW, &mut stored);
         self.third.store(NARROW, &mut stored);
-        self.last.store(SCORES, &mut stored);
+        self.last.store(SEATS, &mut stored);
         stored
     }
 }

@@ -1,7 +1,7 @@
-//! The net: three gated layers, with a byte for each weight.
+//! The net: three gated layers and a softmax, with a byte for each weight.
 //!
 //! ```text
-//!   places ──► wide ──► gate ─┬─► narrow ──► gate ─┬─► narrow ──► gate ─┬─► two scores a seat
+//!   places ──► wide ──► gate ─┬─► narrow ──► gate ─┬─► narrow ──► gate ─┬─► a score a seat
 //!   totals ───────────────────┴────────────────────┴────────────────────┘
 //! ```
 //!
@@ -26,10 +26,8 @@ pub const DUEL: usize = 256;
 pub const CROWD: usize = 64;
 /// The width of the two narrow layers.
 pub const NARROW: usize = 64;
-/// The most teams in a game.
+/// The width of the last layer.
 pub const SEATS: usize = 4;
-/// The width of the last layer: a score for each seat's chance, then one for each seat's gifts.
-pub const SCORES: usize = 2 * SEATS;
 
 /// The rows of a layer that follows one of `width` sums.
 pub const fn rows_after(width: usize) -> usize {
@@ -41,7 +39,7 @@ pub(crate) struct Layers<'a> {
     wide: &'a [i8],
     second: Vec<Row<NARROW>>,
     third: Vec<Row<NARROW>>,
-    last: Vec<Row<SCORES>>,
+    last: Vec<Row<SEATS>>,
 }
 
 /// A row that starts on a cache line.
@@ -60,8 +58,9 @@ impl<'a> Layers<'a> {
         Self { wide, second: unpack(second), third: unpack(third), last: unpack(last) }
     }
 
+    /// By seat, the logarithm of its chance, plus a constant.
     #[inline(always)]
-    pub(crate) fn scores<S: Simd>(&self, simd: S, inputs: &Inputs) -> [f32; SCORES] {
+    pub(crate) fn scores<S: Simd>(&self, simd: S, inputs: &Inputs) -> [f32; SEATS] {
         match inputs.teams {
             2 => self.forward::<S, DUEL>(simd, inputs),
             _ => self.forward::<S, CROWD>(simd, inputs),
@@ -69,7 +68,7 @@ impl<'a> Layers<'a> {
     }
 
     #[inline(always)]
-    fn forward<S: Simd, const WIDE: usize>(&self, simd: S, inputs: &Inputs) -> [f32; SCORES] {
+    fn forward<S: Simd, const WIDE: usize>(&self, simd: S, inputs: &Inputs) -> [f32; SEATS] {
         let rows = self.wide.as_chunks::<WIDE>().0;
         let mut sums = [0_i16; WIDE];
         for &(row, amount) in inputs.places() {
@@ -84,7 +83,7 @@ impl<'a> Layers<'a> {
         let totals = inputs.totals();
         let second = narrow(simd, &self.second, &wide, totals);
         let third = narrow(simd, &self.third, &second, totals);
-        let mut scores = [0.0; SCORES];
+        let mut scores = [0.0; SEATS];
         for_each_input(
             simd,
             &third,

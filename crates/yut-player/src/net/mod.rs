@@ -1,7 +1,6 @@
 //! The learnt guess at each team's chance, wherever a throw is due.
 
 pub(crate) mod encoder;
-mod guess;
 pub(crate) mod inputs;
 pub(crate) mod layers;
 mod side;
@@ -11,8 +10,10 @@ use fearless_simd::{Level, dispatch};
 use yut_core::{State, Sticks};
 
 use encoder::Encoder;
-pub use guess::{Guess, Shares};
-use layers::Layers;
+use layers::{Layers, SEATS};
+
+/// Each team's chance of winning, by the team's index.
+pub type Shares = [f32; SEATS];
 
 /// The weights that `yut-trainer` made for a game of `teams` teams.
 pub fn built_in(teams: usize) -> &'static [i8] {
@@ -38,27 +39,27 @@ impl<'a> Net<'a> {
         Self { encoder: Encoder::new(state.rules(), sticks, teams), layers, simd }
     }
 
-    pub(crate) fn guess(&self, state: &State) -> Guess {
+    pub(crate) fn guess(&self, state: &State) -> Shares {
         dispatch!(self.simd, simd => {
             let inputs = self.encoder.inputs(state);
-            let by_seat = Guess::from_scores(self.layers.scores(simd, &inputs), inputs.teams);
-            by_seat.rotated(inputs.teams - state.turn().index(), inputs.teams)
+            let by_seat = softmax(self.layers.scores(simd, &inputs), inputs.teams);
+            let turn = state.turn().index();
+            core::array::from_fn(|team| match team {
+                _ if team >= inputs.teams => 0.0,
+                _ if team >= turn => by_seat[team - turn],
+                _ => by_seat[team + inputs.teams - turn],
+            })
         })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use yut_core::{Position, Rules, Team};
-
-    use super::*;
-
-    /// Good play wins about 72% of these games against `greedy`, whoever starts.
-    #[test]
-    fn the_gifts_of_a_whole_game_are_what_greedy_gives_away() {
-        let start = State::new(Rules::FAMILY, Position::new(2, 4).unwrap(), Team::Second).unwrap();
-        let Guess { shares, gifts } = Net::new(built_in(2), &start, Sticks::FAIR).guess(&start);
-        assert!(shares[1] > shares[0], "{shares:?}");
-        assert!(gifts[..2].iter().all(|gift| (0.2..0.24).contains(gift)), "{gifts:?}");
+/// Turns the first `teams` scores into chances.
+#[inline]
+pub fn softmax(scores: [f32; SEATS], teams: usize) -> [f32; SEATS] {
+    let mut shares = [1.0, 0.0, 0.0, 0.0];
+    for seat in 1..teams {
+        shares[seat] = libm::expf((scores[seat] - scores[0]).clamp(-20.0, 20.0));
     }
+    let total: f32 = shares.iter().sum();
+    shares.map(|share| share / total)
 }

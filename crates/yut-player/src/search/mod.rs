@@ -11,9 +11,9 @@ mod finish;
 mod plan;
 mod rank;
 
-use yut_core::{Move, Phase, State, Sticks, Throw};
+use yut_core::{Move, Phase, State, Sticks, Team, Throw};
 
-use crate::net::{Guess, Net, Shares};
+use crate::net::{Net, Shares};
 
 use bounds::trimmed;
 use certain::is_certain;
@@ -41,7 +41,7 @@ impl<'a> Search<'a> {
     pub(crate) fn chances(&mut self, state: &State, effort: f32) -> Shares {
         let state = trimmed(state);
         if state.winner().is_none() && is_certain(&state) {
-            return Guess::won_by(state.turn()).shares;
+            return won_by(state.turn());
         }
         let plan = self.best_plan(&state);
         self.look_ahead(&plan, effort)
@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
         // The net knows least about a throw that is due while others are held.
         let doubt = if plan.end.pool().is_empty() { 1.0 } else { 4.0 };
         if effort * doubt < 1.0 || plan.end.phase() != Phase::Throw || self.is_spent() {
-            return plan.guess.shares;
+            return plan.shares;
         }
         let mut mean = Shares::default();
         for (throw, chance) in self.sticks.chances(plan.end.rules()) {
@@ -66,10 +66,10 @@ impl<'a> Search<'a> {
     }
 
     /// The net's guess, or the result if the game is over.
-    fn guess(&mut self, state: &State) -> Guess {
+    fn guess(&mut self, state: &State) -> Shares {
         self.guesses = self.guesses.saturating_add(1);
         match state.winner() {
-            Some(winner) => Guess::won_by(winner),
+            Some(winner) => won_by(winner),
             None => self.net.guess(state),
         }
     }
@@ -77,6 +77,10 @@ impl<'a> Search<'a> {
     fn is_spent(&self) -> bool {
         self.guesses >= MOST_GUESSES
     }
+}
+
+fn won_by(winner: Team) -> Shares {
+    Team::ALL.map(|team| f32::from(team == winner))
 }
 
 /// `state` after one of the throws that its rules have, when one is due.

@@ -11,7 +11,7 @@ use rustc_hash::FxBuildHasher;
 use yut_core::{Phase, State};
 
 use super::{Search, played};
-use crate::net::Guess;
+use crate::net::Shares;
 
 /// The most half-spent pools that are followed at once. It takes four throws or more to reach.
 const WIDTH: usize = 512;
@@ -21,19 +21,19 @@ const WIDTH: usize = 512;
 pub struct Plan {
     /// Where it leads.
     pub end: State,
-    /// How things stand there.
-    pub guess: Guess,
+    /// The chances there.
+    pub shares: Shares,
 }
 
 impl Search<'_> {
     /// The plan that the net likes best. If no move is due, that is to do nothing.
     pub fn best_plan(&mut self, state: &State) -> Plan {
         let team = state.turn().index();
-        let mut best = Plan { end: *state, guess: Guess { shares: [-1.0; 4], ..Guess::default() } };
+        let mut best = Plan { end: *state, shares: [-1.0; 4] };
         self.for_each_end(state, |search, end| {
-            let guess = search.guess(&end);
-            if guess.shares[team] > best.guess.shares[team] {
-                best = Plan { end, guess };
+            let shares = search.guess(&end);
+            if shares[team] > best.shares[team] {
+                best = Plan { end, shares };
             }
         });
         best
@@ -71,9 +71,7 @@ impl Search<'_> {
         let width = if self.is_spent() { 1 } else { WIDTH };
         if states.len() > width {
             // Numbers of one sign are in the order of their bits.
-            states.sort_by_cached_key(|state| {
-                !self.guess(state).shares[state.turn().index()].to_bits()
-            });
+            states.sort_by_cached_key(|state| !self.guess(state)[state.turn().index()].to_bits());
             states.truncate(width);
         }
         states

@@ -6,6 +6,7 @@
 //! ```
 
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
@@ -13,17 +14,11 @@ use yut_core::{Move, State};
 
 use super::bounds::trimmed;
 use super::certain::certain_moves;
-use super::{Plan, Search, played};
-use crate::net::{Guess, Shares};
+use super::{Plan, Search, played, won_by};
+use crate::net::Shares;
 
 /// The most plans that are kept for one move.
 const MOST_PLANS: usize = 4;
-
-/// Plans whose chances are this close are also told apart by their gifts.
-const NEAR: f32 = 0.004;
-/// How much gifts then count. What that wins from rivals who err grows with this weight, but what
-/// it loses to perfect ones only with its square.
-const GIFT_WEIGHT: f32 = 0.25;
 
 /// One round of looking ahead.
 #[derive(Clone, Copy, Debug)]
@@ -42,17 +37,11 @@ pub(crate) struct Line {
     is_certain: bool,
 }
 
-impl Line {
-    fn chance(&self, team: usize) -> f32 {
-        self.plan.guess.shares[team]
-    }
-}
-
 /// The moves of one state as they are ranked, and the longest look so far from each plan's end.
 pub(crate) struct Ranking {
     search: Search<'static>,
     state: State,
-    looks: HashMap<State, (f32, Guess), FxBuildHasher>,
+    looks: HashMap<State, (f32, Shares), FxBuildHasher>,
 }
 
 impl Ranking {
@@ -67,19 +56,15 @@ impl Ranking {
         sort(&mut lines, team);
         for stage in stages {
             let Some(&best) = lines.first().filter(|best| !best.is_certain) else { break };
-            let least = best.chance(team) - stage.margin;
-            let close = lines.partition_point(|line| line.chance(team) >= least);
+            let least = best.plan.shares[team] - stage.margin;
+            let close = lines.partition_point(|line| line.plan.shares[team] >= least);
             let close = &mut lines[..close];
             if close.iter().all(|line| line.first == best.first || line.plan.end == best.plan.end) {
                 break;
             }
-            for line in close {
-                line.plan.guess.shares = self.chances(line, stage.effort);
-            }
+            close.iter_mut().for_each(|line| line.plan.shares = self.chances(line, stage.effort));
             sort(&mut lines, team);
         }
-
-        prefer_gifts(&mut lines, team);
 
         let mut best_lines: Vec<Line> = Vec::with_capacity(self.state.moves().len());
         for line in lines {
@@ -93,14 +78,13 @@ impl Ranking {
     /// The chances at the end of `line`, after a look with at least `effort`.
     pub(crate) fn chances(&mut self, line: &Line, effort: f32) -> Shares {
         if line.is_certain {
-            return line.plan.guess.shares;
+            return line.plan.shares;
         }
-        let (looked, guess) = self.looks.entry(line.plan.end).or_insert((0.0, line.plan.guess));
-        if *looked < effort {
-            *looked = effort;
-            guess.shares = self.search.look_ahead(&line.plan, effort);
+        let look = self.looks.entry(line.plan.end).or_insert((0.0, line.plan.shares));
+        if look.0 < effort {
+            *look = (effort, self.search.look_ahead(&line.plan, effort));
         }
-        guess.shares
+        look.1
     }
 
     /// The best few plans that start with each legal move, by the net alone.
@@ -111,15 +95,15 @@ impl Ranking {
         for first in state.moves() {
             let next = played(&state, first);
             if certain.contains(&first) {
-                let plan = Plan { end: next, guess: Guess::won_by(state.turn()) };
+                let plan = Plan { end: next, shares: won_by(state.turn()) };
                 lines.push(Line { first, plan, is_certain: true });
                 continue;
             }
             let start = lines.len();
             self.search.for_each_end(&next, |search, end| {
                 let end = end.canonical();
-                let guess = self.looks.entry(end).or_insert_with(|| (0.0, search.guess(&end))).1;
-                lines.push(Line { first, plan: Plan { end, guess }, is_certain: false });
+                let shares = self.looks.entry(end).or_insert_with(|| (0.0, search.guess(&end))).1;
+                lines.push(Line { first, plan: Plan { end, shares }, is_certain: false });
             });
             sort(&mut lines[start..], state.turn().index());
             lines.truncate(start + MOST_PLANS);
@@ -130,17 +114,7 @@ impl Ranking {
 
 /// Best first: a win, then a certain win, then by chance.
 fn sort(lines: &mut [Line], team: usize) {
-    let sureness = |line: &Line| (line.is_certain, line.plan.end.winner().is_some());
-    lines.sort_by(|a, b| {
-        sureness(b).cmp(&sureness(a)).then(b.chance(team).total_cmp(&a.chance(team)))
+    lines.sort_by_key(|Line { plan, is_certain, .. }| {
+        Reverse((*is_certain, plan.end.winner().is_some(), plan.shares[team].to_bits()))
     });
-}
-
-/// Reorders the sorted `lines` that are about as good as the first, by their gifts too.
-fn prefer_gifts(lines: &mut [Line], team: usize) {
-    let Some(best) = lines.first().filter(|best| best.chance(team) < 1.0) else { return };
-    let least = best.chance(team) - NEAR;
-    let near = lines.partition_point(|line| line.chance(team) >= least);
-    let worth = |line: &Line| line.chance(team) + GIFT_WEIGHT * line.plan.guess.gifts[team];
-    lines[..near].sort_by(|a, b| worth(b).total_cmp(&worth(a)));
 }
