@@ -9,6 +9,8 @@ use crate::layout::{Cell, HEADER_BYTES, LANES, Layout, Line};
 use crate::lead::{Lead, WON};
 use crate::shared::SharedCells;
 
+const LINE_BYTES: usize = size_of::<Line>();
+
 pub(crate) trait Source: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Source for T {}
@@ -36,8 +38,8 @@ impl Storage<'_> {
     pub(super) fn read(&self, offset: u64, buffer: &mut [u8]) -> Result<(), Error> {
         match self {
             Self::Solved(cells) => {
-                let lines = &cells.lines[(offset as usize - HEADER_BYTES) / size_of::<Line>()..];
-                for (line, bytes) in lines.iter().zip(buffer.chunks_exact_mut(size_of::<Line>())) {
+                let lines = &cells.lines[(offset as usize - HEADER_BYTES) / LINE_BYTES..];
+                for (line, bytes) in lines.iter().zip(buffer.as_chunks_mut::<LINE_BYTES>().0) {
                     bytes.copy_from_slice(line.get().map(Lead::to_le_bytes).as_flattened());
                 }
             }
