@@ -3,6 +3,8 @@
 
 extern crate alloc;
 
+// To learn the rules, read `board`, `throw`, `rules`, `position` and `game::state`, in that order.
+// The rest keeps histories, or turns values into text, pictures and test cases.
 mod board;
 mod error;
 mod game;
@@ -22,19 +24,15 @@ pub use error::{ChanceError, GameError, MoveError, ParseError, SetupError};
 pub use game::choice::Choice;
 #[cfg(feature = "rand")]
 pub use game::matches::{Match, Score};
-pub use game::phase::Phase;
 pub use game::replay::Replay;
-pub use game::state::State;
+pub use game::state::{Phase, State};
 pub use game::step::{Action, Step};
 pub use game::{Game, players};
 pub use position::Position;
-pub use position::moves::{Move, Moves};
+pub use position::moves::{Move, Moves, Way};
 pub use position::outcome::Outcome;
-pub use position::piece::{Piece, Team};
-pub use position::piece_set::PieceSet;
-pub use position::way::Way;
-pub use rules::{Finishing, Rules, Shortcuts, Throws};
-pub use throw::nak::Nak;
+pub use position::piece::{Piece, PieceSet, Team};
+pub use rules::{Finishing, Nak, Rules, Shortcuts, Throws};
 pub use throw::pool::Pool;
 pub use throw::sticks::Sticks;
 pub use throw::{ParseThrowError, Throw};

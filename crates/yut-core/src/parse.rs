@@ -84,7 +84,7 @@ fn outcome(text: &str) -> Option<Outcome> {
         None => Some(PieceSet::default()),
     };
     let met = pieces("joins")?.iter().chain(pieces("captures")?.iter()).collect();
-    named(Outcome::all_like(played(mover)?, from, pieces("carries")?, met), text)
+    named(Outcome::candidates(played(mover)?, from, pieces("carries")?, met), text)
 }
 
 /// Reads what `{:#}` or `{:?}` writes, or its last line alone, in which the order is free.

@@ -14,7 +14,7 @@
 use crate::Station::{self, *};
 
 /// Each line's stations in order. The rim starts at home, which makes home the station before 도.
-const LINES: [&[Station]; 3] = [
+pub(super) const LINES: [&[Station]; 3] = [
     &[
         Nalbat, Do, Gae, Geol, Yut, Apbat, Dwitdo, Dwitgae, Dwitgeol, Dwityut, Dwitbat, Jjido,
         Jjigae, Jjigeol, Jjiyut, Jjeolbat, Naldo, Nalgae, Nalgeol, Nalyut, Nalbat,
@@ -67,7 +67,7 @@ const fn neighbours(own: usize, other: usize) -> [Neighbours; Station::COUNT] {
 pub(crate) const SIDE: i32 = 30;
 
 /// By station, its row and column. Each line spaces its stations evenly between the corners.
-const POINTS: [(i32, i32); Station::COUNT] = {
+pub(super) const POINTS: [(i32, i32); Station::COUNT] = {
     let mut points = [(0, 0); Station::COUNT];
     let corners = [(SIDE, SIDE), (0, SIDE), (0, 0), (SIDE, 0), (SIDE, SIDE)];
     let mut side = 0;
@@ -88,32 +88,5 @@ const fn space_out(points: &mut [(i32, i32)], line: &[Station], from: (i32, i32)
         points[line[i as usize].index()] =
             (from.0 + (to.0 - from.0) * i / gaps, from.1 + (to.1 - from.1) * i / gaps);
         i += 1;
-    }
-}
-
-impl Station {
-    /// The board's three one-way lines: the rim from home to home, and the diagonals from 앞밭 and
-    /// from 뒷밭. With [`point`](Self::point) they are all it takes to draw a board.
-    ///
-    /// ```
-    /// use yut_core::Station;
-    ///
-    /// let diagonal: Vec<_> = Station::LINES[2].iter().map(|station| station.point()).collect();
-    /// assert_eq!(diagonal, [0, 5, 10, 15, 20, 25, 30].map(|at| (at, at)));
-    /// ```
-    pub const LINES: [&'static [Self]; 3] = LINES;
-
-    pub(crate) const FORKS: [Self; 3] = [Apbat, Dwitbat, Bang];
-
-    /// The row and column of the station's top left dot in the drawing: from (0, 0) for 뒷밭 to
-    /// (30, 30) for home.
-    pub const fn point(self) -> (i32, i32) {
-        POINTS[self.index()]
-    }
-
-    /// Whether two ways lead on from here: true of 앞밭, 뒷밭 and 방.
-    pub const fn is_fork(self) -> bool {
-        let exits = EXITS[self.index()];
-        exits.main.index() != exits.side.index()
     }
 }

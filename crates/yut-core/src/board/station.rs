@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use super::graph::{EXITS, LINES, POINTS};
+
 /// Declares the stations from one table, so that a variant and its names cannot drift apart.
 macro_rules! stations {
     ($($variant:ident: $korean:literal, $romanised:literal;)*) => {
@@ -89,9 +91,34 @@ impl Station {
     /// 날밭, the bottom right corner, where every route ends.
     pub const HOME: Self = Self::Nalbat;
 
+    /// The board's three one-way lines: the rim from home to home, and the diagonals from 앞밭 and
+    /// from 뒷밭. With [`point`](Self::point) they are all it takes to draw a board.
+    ///
+    /// ```
+    /// use yut_core::Station;
+    ///
+    /// let diagonal: Vec<_> = Station::LINES[2].iter().map(|station| station.point()).collect();
+    /// assert_eq!(diagonal, [0, 5, 10, 15, 20, 25, 30].map(|at| (at, at)));
+    /// ```
+    pub const LINES: [&'static [Self]; 3] = LINES;
+
+    pub(crate) const FORKS: [Self; 3] = [Self::Apbat, Self::Dwitbat, Self::Bang];
+
     /// The station's place in [`ALL`](Self::ALL), from 0 to 28.
     pub const fn index(self) -> usize {
         self as usize
+    }
+
+    /// The row and column of the station's top left dot in the drawing: from (0, 0) for 뒷밭 to
+    /// (30, 30) for home.
+    pub const fn point(self) -> (i32, i32) {
+        POINTS[self.index()]
+    }
+
+    /// Whether two ways lead on from here: true of 앞밭, 뒷밭 and 방.
+    pub const fn is_fork(self) -> bool {
+        let exits = EXITS[self.index()];
+        exits.main.index() != exits.side.index()
     }
 }
 

@@ -4,7 +4,7 @@
 
 use rand::Rng;
 
-use super::lasting::can_last;
+use super::continuation::can_continue;
 use crate::{Move, Piece, Replay, Rules, Shortcuts, Sticks, Way};
 
 const PIECES: usize = 8;
@@ -43,7 +43,7 @@ impl Replay {
                 let mut after = replay.position;
                 let Ok(outcome) = after.play(candidate, rules) else { continue };
                 let finished_after = finished + outcome.finished().len() as u64;
-                if finished_after <= finishes_so_far && can_last(after, moves - made, rules) {
+                if finished_after <= finishes_so_far && can_continue(after, moves - made, rules) {
                     finished = finished_after;
                     replay.position = after;
                     replay.moves.push(candidate);

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::one_line;
 use crate::{Move, MoveError, Outcome, Position, Rules, SetupError, Team, Throw, Way};
 
 /// Legal moves from the start of a game, in which the teams need not take turns. It displays as
@@ -142,5 +143,15 @@ impl From<Rules> for Replay {
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.position.fmt(f)
+    }
+}
+
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Replay")
+            .field("rules", &self.rules)
+            .field("moves", &one_line(self.moves.iter()))
+            .field("position", &self.position)
+            .finish()
     }
 }

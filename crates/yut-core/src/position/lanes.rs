@@ -1,4 +1,4 @@
-//! A team's four tokens side by side in one word, compared and replaced all at once.
+//! SIMD within a register (SWAR): a team's four tokens in one word, compared and replaced at once.
 //!
 //! Stacking and capture both ask "who is on this station?". With a byte per piece that takes a few
 //! arithmetic instructions and no branch:

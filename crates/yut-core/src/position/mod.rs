@@ -1,19 +1,25 @@
-//! Where all the pieces are.
+//! Where all the pieces are, and the one function that moves them.
+//!
+//! A piece is a byte, its [`token`], and a team is four of those in a word, its [`lanes`]. A move
+//! looks up the mover's new token in [`landing`], then stacks and captures by comparing lanes.
 
 pub(crate) mod landing;
 mod lanes;
 pub(crate) mod moves;
 pub(crate) mod outcome;
 pub(crate) mod piece;
-pub(crate) mod piece_set;
-mod play;
-mod setup;
 pub(crate) mod token;
-pub(crate) mod way;
 
+use alloc::vec::Vec;
+
+use self::landing::landing;
 use self::lanes::{Lanes, Marks};
 use self::token::Token;
-use crate::{Piece, PieceSet, Place, Team};
+use crate::throw::pool::ThrowSet;
+use crate::{
+    Move, MoveError, Moves, Outcome, Piece, PieceSet, Place, Rules, SetupError, Station, Team,
+    Throw,
+};
 
 /// Where every piece is, in 16 bytes.
 ///
@@ -47,6 +53,80 @@ pub struct Position {
 }
 
 impl Position {
+    /// Two teams of four pieces, all waiting.
+    pub const START: Self = Self::waiting(2, 4);
+
+    /// `teams` teams of `pieces` pieces each, all waiting.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 2 to 4 teams of 1 to 4 pieces.
+    pub const fn new(teams: usize, pieces: usize) -> Result<Self, SetupError> {
+        match (teams, pieces) {
+            (2..=4, 1..=4) => Ok(Self::waiting(teams, pieces)),
+            (2..=4, _) => Err(SetupError::Pieces(pieces)),
+            _ => Err(SetupError::Teams(teams)),
+        }
+    }
+
+    pub(crate) const fn waiting(teams: usize, pieces: usize) -> Self {
+        let mut tokens = [Token::ABSENT; 4];
+        let mut slot = 0;
+        while slot < pieces {
+            tokens[slot] = Token::WAITING;
+            slot += 1;
+        }
+        let mut lanes = [Lanes::ABSENT; 4];
+        let mut team = 0;
+        while team < teams {
+            lanes[team] = Lanes::new(tokens);
+            team += 1;
+        }
+        Self { lanes }
+    }
+
+    /// The position with the given places, a list for each team.
+    ///
+    /// For back-do, a piece is taken to have entered 방 from 앞모개, and 쩔밭 and home along the rim.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 2 to 4 equal teams of 1 to 4 pieces, no two teams on one station.
+    pub fn from_places<T: AsRef<[Place]>>(teams: impl AsRef<[T]>) -> Result<Self, SetupError> {
+        let teams = teams.as_ref();
+        let pieces = teams.first().map_or(0, |places| places.as_ref().len());
+        let mut position = Self::new(teams.len(), pieces)?;
+        for (team, places) in Team::ALL.into_iter().zip(teams) {
+            if places.as_ref().len() != pieces {
+                return Err(SetupError::UnevenTeams);
+            }
+            for (piece, &place) in team.pieces().into_iter().zip(places.as_ref()) {
+                if let Place::At(station) = place
+                    && position.pieces_at(place).iter().any(|other| other.team() != team)
+                {
+                    return Err(SetupError::SharedStation(station));
+                }
+                position.set_token(piece, Token::new(place));
+            }
+        }
+        Ok(position)
+    }
+
+    /// Like [`from_places`](Self::from_places), with the side entries on each piece's route.
+    pub(crate) fn from_routes(teams: &[Vec<(Place, Vec<Station>)>]) -> Result<Self, SetupError> {
+        let places = |team: &Vec<(Place, _)>| team.iter().map(|route| route.0).collect::<Vec<_>>();
+        let mut position = Self::from_places(teams.iter().map(places).collect::<Vec<_>>())?;
+        for ((piece, place), (_, via)) in position.pieces().zip(teams.iter().flatten()) {
+            let mut tokens = Token::all_at(place);
+            let token = tokens.find(|token| token.side_entries().eq(via.iter().copied()));
+            position.set_token(piece, token.ok_or(SetupError::NoSuchRoute(piece, place))?);
+            if teams.iter().flatten().any(|other| other.0 == place && other.1 != *via) {
+                return Err(SetupError::TwoRoutes(place));
+            }
+        }
+        Ok(position)
+    }
+
     /// The teams in the game, in the order of play.
     pub fn teams(&self) -> &'static [Team] {
         &Team::ALL[..self.lanes.iter().filter(|&&lanes| lanes != Lanes::ABSENT).count()]
@@ -91,6 +171,65 @@ impl Position {
         self.lanes[team.index()].has_finished()
     }
 
+    /// The distinct legal moves of `team` with `throw`.
+    #[inline]
+    pub fn moves(&self, team: Team, throw: Throw, rules: Rules) -> Moves {
+        Moves::new(self, team, ThrowSet::of(throw), rules)
+    }
+
+    /// Moves a piece with its stack, and stacks, captures or finishes where it lands.
+    ///
+    /// ```
+    /// use yut_core::{Position, Rules};
+    ///
+    /// let mut position: Position = "A 개, a 걸".parse()?;
+    /// position.play("A do".parse()?, Rules::STATEMENT)?;
+    /// assert_eq!(position, "A 걸, a waiting".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the move is not legal. The position is then unchanged.
+    // Inlined, the parts of the outcome that the caller does not read are never worked out.
+    #[inline(always)]
+    pub fn play(&mut self, played: Move, rules: Rules) -> Result<Outcome, MoveError> {
+        let team = played.piece.team();
+        let from = self.token(played.piece);
+        let to = landing(played, from, rules)?;
+
+        let mut ours = self.lanes[team.index()];
+        let moved = Marks::slot(played.piece.slot()) | ours.find_stack(from);
+        let joined = ours.find_stack(to);
+        let rival = |i: usize| self.lanes[(team.index() + i) % 4].find_stack(to);
+        let captures = rival(1) | rival(2) | rival(3) != Marks::NONE;
+        let captured = if captures { self.capture(to) } else { PieceSet::default() };
+        // The pieces joined take the newcomer's token, and with it the newcomer's route.
+        ours.set(moved | joined, to);
+        self.lanes[team.index()] = ours;
+
+        Ok(Outcome {
+            played,
+            from: from.without_route(),
+            to: to.without_route(),
+            moved: moved.pieces(team),
+            joined: joined.pieces(team),
+            captured,
+        })
+    }
+
+    /// Sends everyone on a station back to waiting.
+    #[inline]
+    fn capture(&mut self, at: Token) -> PieceSet {
+        let mut captured = PieceSet::default();
+        for (team, lanes) in Team::ALL.into_iter().zip(&mut self.lanes) {
+            let stack = lanes.find_stack(at);
+            lanes.set(stack, Token::WAITING);
+            captured.0 |= stack.pieces(team).0;
+        }
+        captured
+    }
+
     /// The same position with each team's letters dealt out in a fixed order of place, so that
     /// positions which differ only in which piece is which become equal.
     ///
@@ -130,6 +269,13 @@ impl Position {
         Self { lanes }
     }
 
+    /// Brings in `team` and those before it, unless they are in the game, with their pieces waiting.
+    pub(crate) fn admit(&mut self, team: Team) {
+        let fresh = Self::waiting(team.index() + 1, self.pieces_per_team());
+        let present = self.teams().len();
+        self.lanes[present..].copy_from_slice(&fresh.lanes[present..]);
+    }
+
     pub(crate) fn without_routes(self) -> Self {
         Self { lanes: self.lanes.map(Lanes::without_routes) }
     }
@@ -149,5 +295,11 @@ impl Position {
     #[inline]
     pub(crate) fn set_token(&mut self, piece: Piece, token: Token) {
         self.lanes[piece.team().index()].set(Marks::slot(piece.slot()), token);
+    }
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self::START
     }
 }

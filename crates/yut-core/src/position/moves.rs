@@ -14,8 +14,8 @@ use core::iter::FusedIterator;
 use core::num::NonZero;
 
 use super::token::Token;
-use crate::throw::set::ThrowSet;
-use crate::{Piece, Position, Rules, Shortcuts, Station, Team, Throw, Way};
+use crate::throw::pool::ThrowSet;
+use crate::{Piece, Position, Rules, Shortcuts, Station, Team, Throw};
 
 /// A piece, with any that are stacked on it, moving by a throw. Its text is `A gae` or `A gae long`.
 ///
@@ -49,6 +49,33 @@ impl fmt::Display for Move {
     }
 }
 
+/// Which way a piece leaves a fork. It displays as `short` or `long`.
+///
+/// ```
+/// use yut_core::{Position, Rules, Team, Throw, Way};
+///
+/// let position: Position = "A 앞밭, a waiting".parse()?;
+/// let ways = position.moves(Team::First, Throw::Do, Rules::FAMILY).map(|choice| choice.way);
+/// assert!(ways.eq([Way::Short, Way::Long]));
+/// # Ok::<(), yut_core::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Way {
+    /// The shortest way home. Every move that has no choice goes this way.
+    #[default]
+    Short,
+    /// Along the rim from 앞밭 or 뒷밭, or towards 쩔밭 from 방.
+    Long,
+}
+
+impl fmt::Display for Way {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Self::Long { "long" } else { "short" })
+    }
+}
+
 /// The distinct legal moves of a team, by throw, then way, then piece. It does not allocate.
 ///
 /// A stack is listed once, under its first piece, and so are the waiting pieces.
@@ -65,14 +92,6 @@ impl fmt::Display for Move {
 pub struct Moves {
     team: Team,
     bits: u64,
-}
-
-impl Position {
-    /// The distinct legal moves of `team` with `throw`.
-    #[inline]
-    pub fn moves(&self, team: Team, throw: Throw, rules: Rules) -> Moves {
-        Moves::new(self, team, ThrowSet::of(throw), rules)
-    }
 }
 
 impl Moves {

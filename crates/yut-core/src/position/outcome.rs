@@ -2,8 +2,9 @@
 
 use core::fmt;
 
+use super::landing::landing;
 use super::token::Token;
-use crate::{Move, PieceSet, Place, Station, Throw};
+use crate::{Finishing, Move, Piece, PieceSet, Place, Position, Rules, Station, Throw};
 
 /// What a move did. Its text is one line:
 ///
@@ -83,6 +84,32 @@ impl Outcome {
     /// Whether the throw and the move together earn the team at least one more throw.
     pub const fn earns_throw(&self) -> bool {
         self.played.throw.earns_throw(!self.captured.is_empty())
+    }
+
+    /// What `played` can do under any rules, when it starts at `from` with the pieces `carried` and
+    /// lands on the pieces `met`. An outcome that is read in has to be one of these.
+    pub(crate) fn candidates(
+        played: Move,
+        from: Place,
+        carried: PieceSet,
+        met: PieceSet,
+    ) -> impl Iterator<Item = Self> {
+        let all_rules = [Finishing::PassHome, Finishing::ReachHome]
+            .map(|finishing| Rules { finishing, ..Rules::FAMILY });
+        let setups =
+            Token::all_at(from).flat_map(move |start| all_rules.map(|rules| (start, rules)));
+        setups.filter_map(move |(start, rules)| {
+            let end = landing(played, start, rules).ok()?;
+            let mut position = Position::waiting(4, 4);
+            carried.iter().chain([played.piece]).for_each(|piece| position.set_token(piece, start));
+            // Only one team can have stood there.
+            let holder = met.iter().next().map_or(played.piece.team(), Piece::team);
+            met.of_team(holder)
+                .iter()
+                .filter(|&piece| piece != played.piece)
+                .for_each(|piece| position.set_token(piece, end));
+            position.play(played, rules).ok()
+        })
     }
 }
 

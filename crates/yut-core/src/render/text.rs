@@ -5,8 +5,7 @@ use core::fmt;
 
 use super::diagram;
 use crate::board::graph::SIDE;
-use crate::position::token::Token;
-use crate::{ParseError, Piece, Place, Position, SetupError, Station};
+use crate::{ParseError, Piece, Place, Position, Station};
 
 /// A station is 2 × 2 characters, so the last one sticks out past `SIDE`.
 const SIZE: usize = SIDE as usize + 2;
@@ -26,10 +25,11 @@ const EMPTY_BOARD: Canvas = {
         }
         line += 1;
     }
-    let mut dot = 0;
-    while dot < 4 * Station::COUNT {
-        mark(&mut canvas, Station::ALL[dot / 4], dot % 4, b'.');
-        dot += 1;
+    let mut i = 0;
+    while i < 4 * Station::COUNT {
+        let (row, col) = dot(Station::ALL[i / 4], i % 4);
+        canvas[row][col] = b'.';
+        i += 1;
     }
     canvas
 };
@@ -51,10 +51,10 @@ const fn draw_edge(canvas: &mut Canvas, from: Station, to: Station) {
     }
 }
 
-/// Writes over one of a station's four dots, counted in reading order.
-const fn mark(canvas: &mut Canvas, station: Station, dot: usize, with: u8) {
+/// The row and column of one of a station's four dots, counted in reading order.
+const fn dot(station: Station, slot: usize) -> (usize, usize) {
     let (row, col) = station.point();
-    canvas[row as usize + dot / 2][col as usize + dot % 2] = with;
+    (row as usize + slot / 2, col as usize + slot % 2)
 }
 
 /// The 32 lines of the judge's answer, each ending in a newline. `{:#}` gives the small board
@@ -67,10 +67,17 @@ impl fmt::Display for Position {
         let mut canvas = EMPTY_BOARD;
         for (piece, place) in self.pieces() {
             if let Place::At(station) = place {
-                mark(&mut canvas, station, piece.slot(), piece.letter() as u8);
+                let (row, col) = dot(station, piece.slot());
+                canvas[row][col] = piece.letter() as u8;
             }
         }
         f.write_str(str::from_utf8(canvas.as_flattened()).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self:#}\n")
     }
 }
 
@@ -90,31 +97,25 @@ impl Position {
     ///
     /// If no position is drawn like this. White space at the ends of the lines is free.
     pub fn from_drawing(text: &str) -> Result<Self, ParseError> {
-        let mut position = Self::START;
-        for (station, dot) in
-            Station::ALL.into_iter().flat_map(|it| [0, 1, 2, 3].map(|dot| (it, dot)))
-        {
-            let (row, col) = station.point();
-            let line = text.lines().nth(row as usize + dot / 2).unwrap_or_default();
-            if let Some(piece) =
-                line.chars().nth(col as usize + dot % 2).and_then(Piece::from_letter)
-            {
-                position.admit(piece.team());
-                if position.pieces_at(station).iter().any(|other| other.team() != piece.team()) {
-                    return Err(SetupError::SharedStation(station).into());
+        let mut places = [[Place::Waiting; 4]; 4];
+        let mut teams = 2;
+        for station in Station::ALL {
+            for (row, col) in (0..4).map(|slot| dot(station, slot)) {
+                let letter = text.lines().nth(row).and_then(|line| line.chars().nth(col));
+                if let Some(piece) = letter.and_then(Piece::from_letter) {
+                    places[piece.team().index()][piece.slot()] = Place::At(station);
+                    teams = teams.max(piece.team().index() + 1);
                 }
-                position.set_token(piece, Token::at(station));
             }
         }
-        let drawn = position.to_string();
-        let mut found = text.trim_end().lines().map(str::trim_end);
-        for line in drawn.lines().map(Some).chain([None]) {
-            let found = found.next();
-            if found != line {
-                return Err(ParseError::new(
-                    "a line of the judge's drawing",
-                    found.unwrap_or_default(),
-                ));
+        let position = Self::from_places(&places[..teams])?;
+
+        // Drawing it again checks all the other characters, and that nothing follows.
+        let mut lines = text.trim_end().lines().map(str::trim_end);
+        for drawn in position.to_string().lines().map(Some).chain([None]) {
+            let found = lines.next();
+            if found != drawn {
+                return Err(ParseError::new("a line of the judge's drawing", found.unwrap_or("")));
             }
         }
         Ok(position)

@@ -159,7 +159,7 @@ impl TryFrom<SavedOutcome> for Outcome {
     fn try_from(saved: SavedOutcome) -> Result<Self, Self::Error> {
         let played = Move { piece: saved.piece, throw: saved.throw, way: saved.way };
         let met = saved.joined.iter().chain(saved.captured.iter()).collect();
-        let mut outcomes = Self::all_like(played, saved.from, saved.moved, met);
+        let mut outcomes = Self::candidates(played, saved.from, saved.moved, met);
         outcomes.find(|&outcome| saved == outcome.into()).ok_or("no legal move has this outcome")
     }
 }

@@ -7,7 +7,7 @@ use greedy_shrink::shrinking;
 use proptest::prelude::*;
 
 use super::without_a_run;
-use crate::game::lasting::can_last;
+use crate::game::continuation::can_continue;
 use crate::{Move, Outcome, Piece, Place, Replay, Rules, Station, Throw, Way};
 
 const PIECES: usize = 8;
@@ -75,7 +75,7 @@ fn build(rules: Rules, dice: &[u16]) -> Replay {
             (0..CONCEIVABLE).map(|i| conceivable(die / 8 + i * STRIDE)).find(|&candidate| {
                 let mut after = replay.position();
                 after.play(candidate, rules).is_ok_and(|outcome| grants(wish, outcome))
-                    && (moves_left == 0 || can_last(after, moves_left, rules))
+                    && (moves_left == 0 || can_continue(after, moves_left, rules))
             })
         };
         let chosen = first_that(die % 8).or_else(|| first_that(0));

@@ -1,8 +1,6 @@
 //! What the sticks can show.
 
-pub(crate) mod nak;
 pub(crate) mod pool;
-pub(crate) mod set;
 pub(crate) mod sticks;
 
 use core::fmt;

@@ -3,7 +3,6 @@
 use core::fmt;
 use core::iter::repeat_n;
 
-use super::set::ThrowSet;
 use crate::Throw;
 
 /// The throws that a team holds and has yet to spend. A nak is never held. Its text is their names, or
@@ -110,5 +109,39 @@ impl fmt::Debug for Pool {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let held = Throw::ALL.into_iter().filter(|&throw| self.contains(throw));
         f.debug_map().entries(held.map(|throw| (throw, self.count(throw)))).finish()
+    }
+}
+
+/// A byte for each throw, by index: all ones if the throw is in the set, or else zero. That is the
+/// layout of [`Moves`](crate::Moves), so the set selects from such a list in one step.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ThrowSet(u64);
+
+impl ThrowSet {
+    pub(crate) const EMPTY: Self = Self(0);
+
+    pub(crate) const fn of(throw: Throw) -> Self {
+        Self(0xff << (8 * throw.index()))
+    }
+
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) const fn contains(self, throw: Throw) -> bool {
+        self.0 & Self::of(throw).0 != 0
+    }
+
+    pub(crate) const fn insert(&mut self, throw: Throw) {
+        self.0 |= Self::of(throw).0;
+    }
+
+    pub(crate) const fn remove(&mut self, throw: Throw) {
+        self.0 &= !Self::of(throw).0;
+    }
+
+    /// A byte for each throw as one word, with those of the throws outside the set cleared.
+    pub(crate) const fn keep(self, by_throw: [u8; 8]) -> u64 {
+        self.0 & u64::from_le_bytes(by_throw)
     }
 }

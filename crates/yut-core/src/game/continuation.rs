@@ -1,4 +1,4 @@
-//! Keeping a list of moves going for as long as it is wanted.
+//! Whether a generated list of moves can be continued to the length that is wanted.
 //!
 //! Left alone, all eight pieces soon finish. But while a piece can reach a rival, play can go on for
 //! ever: it captures the rival, which can then reach it from the start. If pieces have to pass home,
@@ -8,7 +8,7 @@ use crate::position::{landing::landing, token::Token};
 use crate::{Finishing, Move, Piece, Place, Position, Rules, Throw};
 
 /// Whether `moves` more can surely be made without another finish.
-pub(crate) fn can_last(position: Position, moves: usize, rules: Rules) -> bool {
+pub(crate) fn can_continue(position: Position, moves: usize, rules: Rules) -> bool {
     let passes_home = rules.finishing == Finishing::PassHome;
     let teams_in_play = position.teams().iter().filter(|&&team| !position.has_finished(team));
     if passes_home && teams_in_play.count() > 1 {
@@ -22,6 +22,7 @@ pub(crate) fn can_last(position: Position, moves: usize, rules: Rules) -> bool {
     })
 }
 
+/// Whether forward moves lead from one place to the other: a graph search over the places.
 fn reaches(from: Place, goal: Place, rules: Rules) -> bool {
     // Sets of places, by the numbers of their tokens.
     let only = |token: Token| 1_u32 << token.without_route().0;
