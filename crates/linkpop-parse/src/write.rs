@@ -44,12 +44,10 @@ pub fn write_case(board: &Board) -> Result<String, NotALetter> {
 /// ```
 pub fn write_position(board: &Board) -> String {
     let size = format!("{} {}", board.size().rows(), board.size().cols());
-    let text = format!("{board:#}");
-    // The engine's own form has such a mode's name on a last line.
-    match text.rsplit_once('\n').filter(|_| text.lines().count() > board.size().rows()) {
-        Some((rows, mode)) => format!("{size} {mode}\n{rows}\n"),
-        None => format!("{size}\n{text}\n"),
-    }
+    let mode = board.mode().filter(|mode| mode.is_inward());
+    let mut text = mode.map_or_else(|| format!("{size}\n"), |mode| format!("{size} {mode}\n"));
+    text.extend(format!("{board:#}").lines().take(board.size().rows()).flat_map(|row| [row, "\n"]));
+    text
 }
 
 /// Appends the judge's output for case `number`, whose final board is `board`.

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Board, ParseError};
+use crate::ParseError;
 
 /// Whether a game can go on. Its text is its name in lower case.
 ///
@@ -21,17 +21,6 @@ pub enum Status {
     Stuck,
     /// No block is left.
     Cleared,
-}
-
-impl Board {
-    /// Whether the game goes on. A pop includes its movement, so this never judges falling blocks.
-    pub fn status(&self) -> Status {
-        match self.best_link() {
-            Some(_) => Status::Playing,
-            None if self.is_cleared() => Status::Cleared,
-            None => Status::Stuck,
-        }
-    }
 }
 
 impl Status {

@@ -10,6 +10,7 @@ mod ids;
 mod picture;
 #[cfg(feature = "rand")]
 mod reshuffle;
+mod route;
 #[cfg(feature = "serde")]
 mod serialize;
 mod solver;

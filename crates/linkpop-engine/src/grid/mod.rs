@@ -16,14 +16,15 @@
 
 pub(crate) mod bits;
 mod plane;
-mod refresh;
 pub(crate) mod spot;
 
 use core::ops::Range;
 
+use fearless_simd::{dispatch, prelude::*, u8x32};
+
 use self::plane::Plane;
 pub(crate) use self::plane::simd_level;
-use crate::grid::bits::{highest, lowest, ones};
+use crate::grid::bits::{between, highest, lowest, ones};
 use crate::grid::spot::{AREA, SIDE, Spot};
 use crate::{Block, Heading, Symbol, Tile};
 
@@ -133,9 +134,67 @@ impl Grid {
         self.rows[row] & !self.walls[row]
     }
 
+    /// The columns of a row that have this heading.
+    pub(crate) fn heading_in(&self, row: usize, heading: Heading) -> u32 {
+        let has_it = self.headings.row(row).map(|other| u8::from(other == Some(heading)));
+        dispatch!(simd_level(), simd => {
+            u8x32::load_array_ref(simd, &has_it).simd_eq(1).to_bitmask() as u32
+        })
+    }
+
     /// The rows from the first block's to the last one's.
     #[inline]
     pub(crate) fn live_range(&self) -> Range<usize> {
         lowest(self.live_rows)..highest(self.live_rows) + 1
     }
+
+    /// Derives everything else from `symbols`, once they are written.
+    #[inline(always)]
+    pub(crate) fn derive_from_symbols<S: Simd>(&mut self, simd: S, height: usize) {
+        for row in 1..height + 1 {
+            self.walls[row] = self.symbols.load(simd, row).simd_gt(EDGE).to_bitmask() as u32;
+        }
+        self.stale_rows = between(0, height + 1);
+        self.refresh(simd);
+        self.cols = [0; SIDE];
+        for row in 1..height + 1 {
+            for (col, occupied) in self.cols.iter_mut().enumerate() {
+                *occupied |= (self.rows[row] >> col & 1) << row;
+            }
+        }
+    }
+
+    /// Brings the stale rows up to date.
+    #[inline(always)]
+    pub(crate) fn refresh<S: Simd>(&mut self, simd: S) {
+        let stale_rows = core::mem::take(&mut self.stale_rows);
+        self.live_rows &= !stale_rows;
+        for row in ones(stale_rows) {
+            let symbols = self.symbols.load(simd, row).min(EDGE);
+            let mut left = symbols.shift_elements_right::<1>(EDGE);
+            let mut right = symbols.shift_elements_left::<1>(EDGE);
+            // A cell that has seen nothing within n cells takes over the view from n cells away.
+            // Shifts are only cheap within each half of a row, so the halves meet last.
+            let nothing = u8x32::splat(simd, EMPTY);
+            macro_rules! look_further {
+                ($($n:literal),*) => {$(
+                    left = or_else(left, nothing.slide_within_blocks::<{ 16 - $n }>(left));
+                    right = or_else(right, right.slide_within_blocks::<$n>(nothing));
+                )*};
+            }
+            look_further!(1, 2, 4, 8);
+            left = or_else(left, nothing.slide::<16>(left).swizzle_dyn_within_blocks(15));
+            right = or_else(right, right.slide::<16>(nothing).swizzle_dyn_within_blocks(0));
+            left.store_array(self.left.row_mut(row));
+            right.store_array(self.right.row_mut(row));
+            self.rows[row] = !symbols.simd_eq(EMPTY).to_bitmask() as u32;
+            self.live_rows |= u32::from(self.blocks_in(row) != 0) << row;
+        }
+    }
+}
+
+/// Each symbol of `near`, or where it has none, that of `far`.
+#[inline(always)]
+fn or_else<S: Simd>(near: u8x32<S>, far: u8x32<S>) -> u8x32<S> {
+    near.simd_eq(EMPTY).select(far, near)
 }

@@ -13,14 +13,13 @@
 //! No block moves twice in a round: one woken for this round heads up or left, so it has not come from
 //! an earlier cell.
 
-mod agenda;
-pub(crate) mod middle;
+mod queue;
 pub(crate) mod traffic;
 
 use alloc::vec::Vec;
 
-use self::agenda::{Agenda, Turn, Turns};
-use self::middle::Middle;
+use self::queue::{Queue, Turn, Turns};
+use self::traffic::Middle;
 use crate::grid::Grid;
 use crate::grid::spot::Spot;
 use crate::{Heading, Move};
@@ -38,9 +37,9 @@ impl Grid {
         mut log: Option<&mut Vec<Vec<Move>>>,
     ) {
         let mut turns = Turns::new();
-        let mut agenda = Agenda::new(&mut turns);
-        self.wake_first(&mut agenda, holes, was_at_rest);
-        while let Some(turn) = agenda.take() {
+        let mut queue = Queue::new(&mut turns);
+        self.wake_first(&mut queue, holes, was_at_rest);
+        while let Some(turn) = queue.take() {
             let from = turn.spot();
             let Some(heading) = self.headings[from] else { continue };
             if !self.can_step(from, heading, middle) {
@@ -54,38 +53,38 @@ impl Grid {
             }
             for follower in [Heading::Up, Heading::Left] {
                 if self.is_awaited(from, follower) {
-                    agenda.add_soon(turn.next_behind(follower));
+                    queue.add_soon(turn.next_behind(follower));
                 }
             }
             for follower in [Heading::Down, Heading::Right] {
                 if self.is_awaited(from, follower) {
-                    agenda.add(turn.next_behind(follower));
+                    queue.add(turn.next_behind(follower));
                 }
             }
             if self.can_step(to, heading, middle) {
-                if agenda.is_empty() && log.is_none() {
+                if queue.is_empty() && log.is_none() {
                     // No other block waits for the cells on its way, or that one would be due too.
                     return self.shift(to, self.end_of_slide(to, heading, middle));
                 }
-                agenda.add(turn.next_round_ahead(heading));
+                queue.add(turn.next_round_ahead(heading));
             }
         }
     }
 
     #[inline(always)]
-    fn wake_first(&self, agenda: &mut Agenda, holes: [Spot; 2], was_at_rest: bool) {
+    fn wake_first(&self, queue: &mut Queue, holes: [Spot; 2], was_at_rest: bool) {
         if was_at_rest {
             for hole in holes {
                 for heading in [Heading::Down, Heading::Right, Heading::Left, Heading::Up] {
                     if self.is_awaited(hole, heading) {
-                        agenda.add(Turn::in_first_round(hole.behind(heading)));
+                        queue.add(Turn::in_first_round(hole.behind(heading)));
                     }
                 }
             }
         } else {
             // The masks are from before the pop, so they still show the pair.
             for spot in self.spots().filter(|spot| !holes.contains(spot)) {
-                agenda.add(Turn::in_first_round(spot));
+                queue.add(Turn::in_first_round(spot));
             }
         }
     }

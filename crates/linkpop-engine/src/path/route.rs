@@ -10,33 +10,19 @@
 //!   # #└──B
 //! ```
 
-use fearless_simd::{prelude::*, u32x16};
-
+use crate::Link;
 use crate::grid::bits::{after, before, between, highest, lowest, ones, run};
 use crate::grid::spot::{SIDE, Spot};
 use crate::grid::{EMPTY, Grid};
-use crate::{Heading, Link};
 
 /// A block with the cells that it can reach in a straight line, its own included.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Reach {
     pub(crate) spot: Spot,
     /// Columns, along its row.
-    cols: u32,
+    pub(crate) cols: u32,
     /// Rows, along its column.
-    rows: u32,
-}
-
-impl Reach {
-    /// Only the cells to either side of a block with this heading.
-    #[inline]
-    pub(crate) fn sideways(self, heading: Heading) -> Self {
-        match heading {
-            Heading::Up | Heading::Down => Self { rows: 1 << self.spot.row(), ..self },
-            Heading::Left | Heading::Right => Self { cols: 1 << self.spot.col(), ..self },
-            Heading::Stay => self,
-        }
-    }
+    pub(crate) rows: u32,
 }
 
 impl Grid {
@@ -53,14 +39,6 @@ impl Grid {
         let rows = bridges(a.rows & b.rows, &self.rows, from.col(), to.col());
         let cols = bridges(a.cols & b.cols, &self.cols, from.row(), to.row());
         (rows | cols != 0).then(|| shortest(from, to, rows, cols))
-    }
-
-    /// Whether there is a [`route`](Self::route). It tests all lines at once, and so has no branch to guess.
-    #[inline(always)]
-    pub(crate) fn has_route<S: Simd>(&self, simd: S, a: Reach, b: Reach) -> bool {
-        let rows = clear_lines(simd, &self.rows, a.spot.col(), b.spot.col());
-        let cols = clear_lines(simd, &self.cols, a.spot.row(), b.spot.row());
-        a.rows & b.rows & rows | a.cols & b.cols & cols != 0
     }
 
     /// Whether no block or wall lies on the link between its ends.
@@ -86,18 +64,6 @@ fn bridges(reached: u32, lines: &[u32; SIDE], a: usize, b: usize) -> u32 {
     }
     let span = between(a, b);
     ones(reached).fold(0, |clear, line| clear | u32::from(lines[line] & span == 0) << line)
-}
-
-/// The [`bridges`] among all lines.
-#[inline(always)]
-fn clear_lines<S: Simd>(simd: S, lines: &[u32; SIDE], a: usize, b: usize) -> u32 {
-    let span = between(a, b);
-    let mut clear = 0;
-    for (half, lines) in lines.as_chunks().0.iter().enumerate() {
-        let blocked = u32x16::load_array_ref(simd, lines) & span;
-        clear |= (blocked.simd_eq(0).to_bitmask() as u32) << (16 * half);
-    }
-    clear & u32::from(a != b).wrapping_neg()
 }
 
 /// The link over the best of the bridges along `rows` and `cols`, of which there is at least one.

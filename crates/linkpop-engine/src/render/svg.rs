@@ -22,7 +22,7 @@ const MARGIN: i32 = 12;
 const CAPTION_HEIGHT: i32 = 18;
 
 impl Board {
-    /// This position as an SVG document.
+    /// This position as an SVG document. Needs the feature `svg`.
     ///
     /// ```
     /// # use linkpop_engine::Board;

@@ -1,4 +1,4 @@
-//! Random boards and games for `proptest`.
+//! Random boards and games for `proptest`. Needs the feature `proptest`.
 //!
 //! Every value is valid as it is built, so none is rejected. Most have few symbols and mixed
 //! headings, which is where links go round the margin, tie, and blocks contend for a cell. A failing

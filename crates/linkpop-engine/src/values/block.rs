@@ -1,6 +1,7 @@
 use core::fmt;
+use core::str::FromStr;
 
-use crate::{Heading, Symbol};
+use crate::{Heading, ParseError, Symbol};
 
 /// What a player pops. Its text is that of the judge's input: `AS`, `QL`.
 ///
@@ -84,5 +85,26 @@ impl fmt::Display for Tile {
             Self::Wall => f.write_str("##"),
             Self::Block(block) => block.fmt(f),
         }
+    }
+}
+
+impl FromStr for Block {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let block = text.parse().ok().and_then(Tile::block);
+        block.ok_or_else(|| ParseError::new("a block such as `AS`", text))
+    }
+}
+
+impl FromStr for Tile {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let tile = match *text.as_bytes() {
+            [first, second] => Self::from_chars(first.into(), second.into()),
+            _ => None,
+        };
+        tile.ok_or_else(|| ParseError::new("a block such as `AS`, or `..` or `##`", text))
     }
 }

@@ -1,4 +1,8 @@
 use core::fmt;
+use core::str::FromStr;
+
+use super::numbers;
+use crate::ParseError;
 
 /// A row and a column, counted from 0 at the top left. Cells sort in reading order.
 ///
@@ -36,5 +40,15 @@ impl From<Cell> for (i32, i32) {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.row, self.col)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let inside = text.strip_circumfix('[', ']');
+        let cell = inside.and_then(|inside| numbers(inside, &[','])).map(Self::from);
+        cell.ok_or_else(|| ParseError::new("a cell such as `[2, 5]`", text))
     }
 }

@@ -1,4 +1,7 @@
 use core::fmt;
+use core::str::FromStr;
+
+use crate::ParseError;
 
 /// The way a block moves whenever the next cell is free. Its text is its initial.
 ///
@@ -65,5 +68,14 @@ pub(crate) const fn initial(heading: Option<Heading>) -> u8 {
 impl fmt::Display for Heading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.to_char().fmt(f)
+    }
+}
+
+impl FromStr for Heading {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let heading = text.parse().ok().and_then(Self::from_char);
+        heading.ok_or_else(|| ParseError::new("U, D, L, R or S", text))
     }
 }

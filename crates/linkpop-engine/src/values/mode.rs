@@ -1,6 +1,7 @@
 use core::fmt;
+use core::str::FromStr;
 
-use crate::{Cell, Heading, Size};
+use crate::{Cell, Heading, ParseError, Size};
 
 /// The nine usual ways in which the blocks of an Onet level move. Its text is its [`name`](Self::name).
 ///
@@ -97,5 +98,16 @@ impl Mode {
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+impl FromStr for Mode {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const NAMES: &str = "still, up, down, left, right, outward-horizontal, outward-vertical, \
+                             inward-horizontal or inward-vertical";
+        let mode = Self::ALL.into_iter().find(|mode| mode.name() == text);
+        mode.ok_or_else(|| ParseError::new(NAMES, text))
     }
 }

@@ -1,6 +1,7 @@
 use core::fmt;
+use core::str::FromStr;
 
-use crate::{Block, Cell};
+use crate::{Block, Cell, ParseError};
 
 /// One block's step to the next cell.
 ///
@@ -24,5 +25,16 @@ pub struct Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} → {}", self.block, self.from, self.to)
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let error = || ParseError::new("a move such as `AR [0, 0] → [0, 1]`", text);
+        let (block, cells) = text.split_once(' ').ok_or_else(error)?;
+        let (from, to) = cells.split_once(" → ").ok_or_else(error)?;
+        Ok(Self { block: block.parse()?, from: from.parse()?, to: to.parse()? })
     }
 }

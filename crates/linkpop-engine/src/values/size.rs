@@ -1,6 +1,8 @@
 use core::fmt;
+use core::str::FromStr;
 
-use crate::Cell;
+use super::numbers;
+use crate::{Cell, ParseError, SetupError};
 
 /// A board's rows and columns, each from 1 to [`Size::MAX_SIDE`]. Its text is `8 × 18`.
 ///
@@ -18,8 +20,8 @@ use crate::Cell;
     serde(try_from = "crate::serialize::SavedSize", into = "crate::serialize::SavedSize")
 )]
 pub struct Size {
-    pub(super) rows: u8,
-    pub(super) cols: u8,
+    rows: u8,
+    cols: u8,
 }
 
 impl Size {
@@ -27,6 +29,21 @@ impl Size {
     pub const MAX_SIDE: usize = 30;
 
     pub(crate) const MAX_AREA: usize = Self::MAX_SIDE * Self::MAX_SIDE;
+
+    /// Checks a size.
+    ///
+    /// # Errors
+    ///
+    /// Fails if a side is 0 or above [`MAX_SIDE`](Self::MAX_SIDE).
+    #[inline]
+    pub const fn new(rows: usize, cols: usize) -> Result<Self, SetupError> {
+        match (rows, cols) {
+            (1..=Self::MAX_SIDE, 1..=Self::MAX_SIDE) => {
+                Ok(Self { rows: rows as u8, cols: cols as u8 })
+            }
+            _ => Err(SetupError::Size { rows, cols }),
+        }
+    }
 
     /// The number of rows.
     #[inline]
@@ -72,5 +89,15 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} × {}", self.rows, self.cols)
+    }
+}
+
+/// Reads `8 × 18`, or `8x18`.
+impl FromStr for Size {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let size = numbers(text, &['×', 'x']).and_then(|(rows, cols)| Self::new(rows, cols).ok());
+        size.ok_or_else(|| ParseError::new("a size from `1 × 1` to `30 × 30`", text))
     }
 }

@@ -1,5 +1,8 @@
 use core::fmt;
 use core::num::NonZeroU8;
+use core::str::FromStr;
+
+use crate::ParseError;
 
 const ALPHABET: &[u8; 62] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 
@@ -92,5 +95,14 @@ impl fmt::Display for Symbol {
 impl fmt::Debug for Symbol {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Symbol {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let symbol = text.parse().ok().and_then(Self::from_char);
+        symbol.ok_or_else(|| ParseError::new("an ASCII letter or digit", text))
     }
 }

@@ -45,13 +45,13 @@ impl Turn {
 pub(crate) type Turns = ArrayVec<Turn, { Size::MAX_AREA + SIDE }>;
 
 /// The list is borrowed so that `taken` can stay in a register.
-pub(crate) struct Agenda<'a> {
+pub(crate) struct Queue<'a> {
     turns: &'a mut Turns,
     /// How many turns at the front of the list are over.
     taken: usize,
 }
 
-impl<'a> Agenda<'a> {
+impl<'a> Queue<'a> {
     #[inline(always)]
     pub(crate) fn new(turns: &'a mut Turns) -> Self {
         Self { turns, taken: 0 }
