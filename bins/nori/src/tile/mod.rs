@@ -16,6 +16,9 @@ use crate::shell::{Failure, Output, notice};
 const IMPOSSIBLE: u8 = 3;
 const GAVE_UP: u8 = 4;
 
+const NO_FURTHER_TILING: &str =
+    "gave up: no further tiling was found within the budget, but more may exist";
+
 impl Arguments {
     pub(crate) fn run(self, out: &mut Output) -> Result<(), Failure> {
         let region = self.files.source.read()?.parse(farm_parse::region)?;
@@ -57,15 +60,17 @@ impl Arguments {
         let steps = self.steps.unwrap_or_else(|| region.default_budget());
         let mut tilings = region.tilings(self.pieces);
         for listed in 0..limit {
-            match tilings.next_within(steps).map_err(|none| failure(none, steps))? {
-                Some(tiling) if listed == 0 => write_lettered(out, &format!("{tiling}\n"))?,
-                Some(tiling) => write_lettered(out, &format!("\n{tiling}\n"))?,
-                // The list is empty, and the finder says why.
-                None if listed == 0 => return self.find(region, out),
-                None => break,
+            match tilings.next_within(steps) {
+                Ok(Some(tiling)) if listed == 0 => write_lettered(out, &format!("{tiling}\n"))?,
+                Ok(Some(tiling)) => write_lettered(out, &format!("\n{tiling}\n"))?,
+                Ok(None) => break,
+                Err(none) if listed == 0 => return Err(failure(none, steps)),
+                Err(_) => return Err(gave_up(NO_FURTHER_TILING, steps)),
             }
+            // The next one may be long in coming.
+            out.flush()?;
         }
-        Ok(())
+        tilings.why_empty().map_or(Ok(()), |reason| Err(failure(reason.into(), steps)))
     }
 
     fn count(&self, region: &Region, out: &mut Output) -> Result<(), Failure> {
@@ -113,8 +118,10 @@ impl Files {
 fn failure(none: NoTiling, steps: u64) -> Failure {
     match none {
         NoTiling::Impossible(_) => Failure::new(none).with_code(IMPOSSIBLE),
-        NoTiling::GaveUp => {
-            Failure::new(format_args!("{none}; try --steps above {steps}")).with_code(GAVE_UP)
-        }
+        NoTiling::GaveUp => gave_up(none, steps),
     }
+}
+
+fn gave_up(message: impl Display, steps: u64) -> Failure {
+    Failure::new(format_args!("{message}; try --steps above {steps}")).with_code(GAVE_UP)
 }

@@ -41,6 +41,8 @@ mod error;
 mod find;
 mod list;
 mod most;
+#[cfg(any(feature = "count", feature = "rand"))]
+mod precheck;
 mod render;
 #[cfg(feature = "rand")]
 mod sample;

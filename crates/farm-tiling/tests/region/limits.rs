@@ -50,14 +50,6 @@ fn a_wide_region_is_refused() {
 }
 
 #[test]
-fn a_square_just_past_the_limit_is_refused_before_any_step() {
-    for (rows, cols, pieces) in [(16, 18, Pieces::All), (24, 24, Pieces::L), (23, 24, Pieces::I)] {
-        let count = rectangle(rows, cols).count_within(pieces, 0, Region::DEFAULT_MEMORY);
-        assert!(matches!(count, Err(NoCount::TooWide { .. })), "{pieces:?}");
-    }
-}
-
-#[test]
 fn a_long_region_is_refused() {
     insta::assert_snapshot!(
         rectangle(6, 30_000).count(Pieces::All).unwrap_err(),

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::Cell;
 
-/// The limit that a count would pass.
+/// The limit that a count would pass. Needs the feature `count`.
 ///
 /// ```
 /// use farm_tiling::Pieces;
@@ -25,7 +25,7 @@ pub enum NoCount {
         /// The limit, in bytes.
         memory: usize,
     },
-    /// The budget ran out, or would at the pace so far.
+    /// The budget ran out, or was sure to.
     TooLong {
         /// The budget.
         steps: u64,

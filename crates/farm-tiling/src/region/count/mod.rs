@@ -1,5 +1,6 @@
 //! Counts tilings: the product, over the connected parts, of a [sweep](super::sweep) along each.
 
+mod dry_run;
 mod error;
 mod number;
 
@@ -7,16 +8,20 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
+use self::dry_run::DryRun;
 pub use self::error::NoCount;
-use self::number::Number;
 use crate::Pieces;
 use crate::region::board::Board;
 use crate::region::board::parts::{Parts, first_cell};
-use crate::region::sweep::brief::search_briefly;
-use crate::region::sweep::meter::{Limit, Threads};
-use crate::region::sweep::table::Pass;
-use crate::region::sweep::{Limits, Planner};
+use crate::region::budget::Budget;
+use crate::region::precheck::precheck;
+use crate::region::sweep::{
+    Extrapolation, Limit, Planner, Sweep, Table, Threads, looks_too_wide, usable,
+};
 use crate::region::{NoTiling, Region};
+
+/// A count that takes fewer steps than this is over too soon for a dry run to matter.
+const TRIAL_STEPS: u64 = 1 << 20;
 
 impl Region {
     /// The exact number of tilings by `pieces`. Rotations and reflections count separately.
@@ -24,6 +29,8 @@ impl Region {
     /// Time and memory grow about threefold with each cell of width. Width is measured across the
     /// region wherever it leads, so a thin ring or maze is narrow. Time grows with the square of the
     /// length, because the numbers lengthen too.
+    ///
+    /// Needs the feature `count`.
     ///
     /// ```
     /// use farm_tiling::Pieces;
@@ -37,12 +44,14 @@ impl Region {
     /// # Errors
     ///
     /// Fails if a part is too wide for [`Self::DEFAULT_MEMORY`], or the region too long for
-    /// [`Self::DEFAULT_COUNT_BUDGET`]. Most such regions are refused long before they get there.
+    /// [`Self::DEFAULT_COUNT_BUDGET`]. A region far beyond these is refused long before it gets
+    /// there, but none that fits them is.
     pub fn count(&self, pieces: Pieces) -> Result<BigUint, NoCount> {
         self.count_within(pieces, Self::DEFAULT_COUNT_BUDGET, Self::DEFAULT_MEMORY)
     }
 
     /// As [`Self::count`], in at most `steps` steps and with tables of at most `memory` bytes.
+    /// Needs the feature `count`.
     ///
     /// ```
     /// use farm_tiling::Pieces;
@@ -64,14 +73,15 @@ impl Region {
         steps: u64,
         memory: usize,
     ) -> Result<BigUint, NoCount> {
-        count(&Board::new(self, pieces), Limits { steps, memory }, Threads::One)
+        count(&Board::new(self, pieces), steps, memory, Threads::One)
     }
 
-    /// As [`Self::count_within`], on the threads of the current rayon pool.
+    /// As [`Self::count_within`], on the threads of the current rayon pool. Needs the feature `rayon`.
     ///
     /// The threads share `steps` and `memory`, and the result is the same on any number of them.
     /// They help where the region is wide, not where it is merely long. An allocator with a heap for
-    /// each thread may hold on to freed memory beyond the limit.
+    /// each thread, such as glibc's without `MALLOC_ARENA_MAX=1`, may hold on to freed memory beyond
+    /// the limit.
     ///
     /// ```
     /// use farm_tiling::Pieces;
@@ -93,15 +103,14 @@ impl Region {
         steps: u64,
         memory: usize,
     ) -> Result<BigUint, NoCount> {
-        count(&Board::new(self, pieces), Limits { steps, memory }, Threads::Pool)
+        count(&Board::new(self, pieces), steps, memory, Threads::Pool)
     }
 }
 
-fn count(board: &Board, limits: Limits, threads: Threads) -> Result<BigUint, NoCount> {
-    let Limits { steps, memory } = limits;
-    let mut left = limits;
+fn count(board: &Board, steps: u64, memory: usize, threads: Threads) -> Result<BigUint, NoCount> {
+    let mut budget = Budget::new(steps);
     let parts = Parts::of(board);
-    if let Err(NoTiling::Impossible(_)) = search_briefly(board, &parts, &mut left.steps) {
+    if let Err(NoTiling::Impossible(_)) = precheck(board, &parts, &mut budget) {
         return Ok(BigUint::ZERO);
     }
     // Small parts go first: if one has no tiling, a wide one does not matter.
@@ -110,13 +119,10 @@ fn count(board: &Board, limits: Limits, threads: Threads) -> Result<BigUint, NoC
     let mut planner = Planner::new(board);
     let mut factors = Vec::new();
     for part in parts {
-        let total = planner
-            .within(part, memory)
-            .ok_or(Limit::Memory)
-            .and_then(|sweep| Pass { sweep: &sweep, threads }.run::<Number>(&mut left, |_, _| {}));
-        match total {
-            Ok(Some(words)) => factors.push(Number::read(&words)),
-            Ok(None) => return Ok(BigUint::ZERO),
+        let sweep = planner.best(part).ok_or(Limit::Memory);
+        match sweep.and_then(|sweep| count_part(board, &sweep, &mut budget, memory, threads)) {
+            Ok(factor) if factor == BigUint::ZERO => return Ok(BigUint::ZERO),
+            Ok(factor) => factors.push(factor),
             Err(Limit::Memory) => {
                 return Err(NoCount::TooWide { cell: first_cell(board, part), memory });
             }
@@ -126,34 +132,32 @@ fn count(board: &Board, limits: Limits, threads: Threads) -> Result<BigUint, NoC
     Ok(product(factors))
 }
 
+/// Guesses refuse nothing here. They only tell when a dry run is worth its time.
+fn count_part(
+    board: &Board,
+    sweep: &Sweep,
+    budget: &mut Budget,
+    memory: usize,
+    threads: Threads,
+) -> Result<BigUint, Limit> {
+    let is_wide = looks_too_wide(board, &sweep.spots, memory);
+    let mut extrapolation = Extrapolation::after(TRIAL_STEPS);
+    let mut dry_run = DryRun::new(sweep);
+    let mut table = Table::new(sweep);
+    while !table.is_finished() {
+        table.cross(sweep, threads, budget, usable(memory))?;
+        let guess = extrapolation.steps_ahead(sweep, &table);
+        if guess.is_some_and(|steps| is_wide || steps > budget.left()) {
+            dry_run.check(sweep, &table, budget.left(), memory)?;
+        }
+    }
+    Ok(table.outcome().map_or(BigUint::ZERO, number::from_words))
+}
+
 /// Multiplies in pairs, since multiplying a huge number by each small one in turn is quadratic.
 fn product(mut factors: Vec<BigUint>) -> BigUint {
     while factors.len() > 2 {
         factors = factors.chunks(2).map(|pair| pair.iter().product()).collect();
     }
     factors.into_iter().product()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_square_that_is_refused_at_once_would_not_have_fitted() {
-        for (pieces, largest) in [(Pieces::All, 12), (Pieces::L, 18), (Pieces::I, 17)] {
-            for side in 6..=largest {
-                let board = Board::new(&Region::rectangle(side, side).unwrap(), pieces);
-                let part = Vec::from_iter(board.spots());
-                let mut planner = Planner::new(&board);
-                let sweep = planner.within(&part, usize::MAX).unwrap();
-                let mut memory = 1 << 24;
-                while planner.within(&part, memory).is_some() {
-                    memory -= memory / 32;
-                }
-                let pass = Pass { sweep: &sweep, threads: Threads::One };
-                let total = pass.run::<Number>(&mut Limits { steps: u64::MAX, memory }, |_, _| {});
-                assert_eq!(total, Err(Limit::Memory), "{pieces:?} {side}");
-            }
-        }
-    }
 }

@@ -1,25 +1,23 @@
-//! Lists tilings. The first is found as [`Region::tile`] finds it. The exhaustive search then tries
-//! that tiling's piece first on every cell, so it starts there instead of in a maze of dead ends.
+//! Lists tilings. The first is found as [`Region::tile`] finds it, and the [others](others) from there.
 
-mod search;
+mod backtracking;
+mod others;
 
 use alloc::boxed::Box;
 use core::iter::FusedIterator;
 use core::mem;
-use core::ops::Range;
 
-use self::search::Search;
+use self::others::Others;
 use super::board::parts::Parts;
-use super::board::{Board, Laid, Spot};
+use super::board::{Board, Laid};
 use super::budget::Budget;
 use super::find::find;
-use super::sweep::Planner;
-use super::{NoTiling, Region, Tiling};
+use super::{NoTiling, Reason, Region, Tiling};
 use crate::Pieces;
-use crate::cover::Stop;
 
 impl Region {
-    /// Every tiling by `pieces`, once each, worked out as they are asked for.
+    /// Every tiling by `pieces`, once each, worked out as they are asked for. The first is the
+    /// one that [`Self::tile`] finds, and neighbours in the list mostly differ in few pieces.
     ///
     /// ```
     /// use farm_tiling::Pieces;
@@ -64,9 +62,9 @@ enum Stage {
     Fresh,
     /// The first tiling is out. The search is set up only if a second is asked for.
     Found(Laid),
-    /// With the latest tiling, in both its forms.
-    Listing(Box<Search>, Laid, Tiling),
+    Listing(Box<Others>),
     Done,
+    Impossible(Reason),
 }
 
 impl Tilings {
@@ -74,7 +72,7 @@ impl Tilings {
     ///
     /// ```
     /// use farm_tiling::Pieces;
-    /// use farm_tiling::region::{NoTiling, Region};
+    /// use farm_tiling::region::{NoTiling, Reason, Region};
     ///
     /// let mut tilings = Region::rectangle(3, 3)?.tilings(Pieces::I);
     /// assert!(tilings.next_within(1000)?.is_some());
@@ -87,57 +85,50 @@ impl Tilings {
     /// # Errors
     ///
     /// Fails only with [`NoTiling::GaveUp`]. No tiling is skipped by that: call again, with more
-    /// steps if no tiling has come yet.
-    pub fn next_within(&mut self, mut steps: u64) -> Result<Option<Tiling>, NoTiling> {
+    /// steps if no tiling has come yet. After the first, the search goes on from where it stopped,
+    /// and may then use steps that the earlier calls had left over.
+    pub fn next_within(&mut self, steps: u64) -> Result<Option<Tiling>, NoTiling> {
+        let Self { board, stage } = self;
+        let mut budget = Budget::new(steps);
         loop {
-            match &mut self.stage {
-                Stage::Fresh => {
-                    match find(&self.board, &Parts::of(&self.board), &mut Budget::new(steps)) {
-                        Ok(laid) => {
-                            let first = self.board.tiling(&laid);
-                            self.stage = Stage::Found(laid);
-                            return Ok(Some(first));
-                        }
-                        Err(NoTiling::Impossible(_)) => self.stage = Stage::Done,
-                        Err(gave_up) => return Err(gave_up),
+            match stage {
+                Stage::Fresh => match find(board, &Parts::of(board), &mut budget) {
+                    Ok(laid) => {
+                        let first = board.tiling(&laid);
+                        *stage = Stage::Found(laid);
+                        return Ok(Some(first));
                     }
-                }
-                Stage::Found(laid) => {
-                    let search = Box::new(search_from(&self.board, laid));
-                    let first = self.board.tiling(laid);
-                    self.stage = Stage::Listing(search, mem::take(laid), first);
-                }
-                Stage::Listing(search, laid, tiling) => match search.run(&mut steps) {
-                    Stop::Covered => {
-                        let changed = search.grid.lay(&self.board, laid);
-                        reread(tiling, &self.board, laid, changed);
-                        return Ok(Some(tiling.clone()));
-                    }
-                    Stop::Exhausted => self.stage = Stage::Done,
-                    Stop::OutOfSteps => return Err(NoTiling::GaveUp),
+                    Err(NoTiling::Impossible(reason)) => *stage = Stage::Impossible(reason),
+                    Err(gave_up) => return Err(gave_up),
                 },
-                Stage::Done => return Ok(None),
+                Stage::Found(laid) => {
+                    *stage = Stage::Listing(Box::new(Others::after(mem::take(laid), board)));
+                }
+                Stage::Listing(others) => match others.next(board, &mut budget)? {
+                    None => *stage = Stage::Done,
+                    tiling => return Ok(tiling),
+                },
+                Stage::Done | Stage::Impossible(_) => return Ok(None),
             }
         }
     }
-}
 
-/// A search that has just reached the tiling `laid`, which it does without one wrong step.
-fn search_from(board: &Board, laid: &Laid) -> Search {
-    let mut sweep = Planner::new(board).whole(Parts::of(board).iter());
-    sweep.prefer(laid);
-    let mut search = search::along(sweep);
-    let mut unlimited = u64::MAX;
-    search.run(&mut unlimited);
-    search
-}
-
-/// Brings `tiling` up to date with `laid`. As many pieces start in `changed` as did before.
-fn reread(tiling: &mut Tiling, board: &Board, laid: &Laid, changed: Range<Spot>) {
-    let start = board.cell(changed.start);
-    let before = tiling.trominoes.partition_point(|piece| piece.first() < start);
-    for (new, old) in board.trominoes(laid, changed).zip(&mut tiling.trominoes[before..]) {
-        *old = new;
+    /// The proof that there is no tiling, once the list has turned out to be empty.
+    ///
+    /// ```
+    /// use farm_tiling::Pieces;
+    /// use farm_tiling::region::{Reason, Region};
+    ///
+    /// let mut tilings = Region::rectangle(2, 2)?.tilings(Pieces::All);
+    /// assert_eq!(tilings.next(), None);
+    /// assert!(matches!(tilings.why_empty(), Some(Reason::Area { area: 4, .. })));
+    /// # Ok::<(), farm_tiling::region::TooLarge>(())
+    /// ```
+    pub fn why_empty(&self) -> Option<Reason> {
+        match self.stage {
+            Stage::Impossible(reason) => Some(reason),
+            _ => None,
+        }
     }
 }
 

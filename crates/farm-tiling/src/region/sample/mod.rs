@@ -1,7 +1,7 @@
 //! Draws tilings at random: [exactly uniformly](uniform) where a sweep fits the limits, and by
-//! [mixing](mixer) elsewhere.
+//! [mixing](markov_chain) elsewhere.
 
-mod mixer;
+mod markov_chain;
 mod uniform;
 mod weight;
 mod window;
@@ -10,20 +10,19 @@ use core::fmt;
 
 use rand::Rng;
 
-use self::mixer::Mixer;
+use self::markov_chain::MarkovChain;
 use self::uniform::Uniform;
 use crate::Pieces;
 use crate::region::board::Board;
 use crate::region::board::parts::Parts;
 use crate::region::budget::Budget;
 use crate::region::find::find;
-use crate::region::sweep::Limits;
-use crate::region::sweep::brief::search_briefly;
+use crate::region::precheck::precheck;
 use crate::region::{NoTiling, Region, Tiling};
 
 impl Region {
     /// Sets up to draw tilings by `pieces` at random, within [`Self::DEFAULT_COUNT_BUDGET`] and
-    /// [`Self::DEFAULT_MEMORY`]. That takes about as long as counting them.
+    /// [`Self::DEFAULT_MEMORY`]. That takes about as long as counting them. Needs the feature `rand`.
     ///
     /// ```
     /// use farm_tiling::Pieces;
@@ -46,10 +45,12 @@ impl Region {
     }
 
     /// As [`Self::sampler`], setting up in at most `steps` steps and with tables of at most `memory` bytes.
+    /// Needs the feature `rand`.
     ///
-    /// The draws are exactly uniform if the region can be counted within those limits. They are
-    /// quick if `memory` holds all the tables of the count at once, and otherwise each takes a few
-    /// times as long as the count: some tens of times if `memory` only just holds the count.
+    /// The draws are exactly uniform if, by an early estimate, the region can be counted within those
+    /// limits. They are quick if `memory` holds all the tables of the count at once, and otherwise
+    /// each takes a few times as long as the count: some tens of times if `memory` only just holds the
+    /// count. The tilings drawn are the same either way.
     ///
     /// ```
     /// use farm_tiling::Pieces;
@@ -72,24 +73,24 @@ impl Region {
     ) -> Result<Sampler, NoTiling> {
         let board = Board::new(self, pieces);
         let parts = Parts::of(&board);
-        let mut limits = Limits { steps, memory };
-        let found = search_briefly(&board, &parts, &mut limits.steps);
+        let mut budget = Budget::new(steps);
+        let found = precheck(&board, &parts, &mut budget);
         if let Err(NoTiling::Impossible(reason)) = found {
             return Err(reason.into());
         }
-        let method = match Uniform::new(&board, &parts, &mut limits)? {
+        let method = match Uniform::new(&board, &parts, &mut budget, memory)? {
             Some(uniform) => Method::Uniform(uniform),
             None => {
-                let mut budget = Budget::new(limits.steps.min(self.default_budget()));
+                let mut budget = Budget::new(budget.left().min(self.default_budget()));
                 let laid = found.or_else(|_| find(&board, &parts, &mut budget))?;
-                Method::Mixing(Mixer::new(laid, pieces))
+                Method::Mixing(MarkovChain::new(laid, pieces))
             }
         };
         Ok(Sampler { board, method })
     }
 }
 
-/// Draws tilings of one region at random. [`Region::sampler`] makes one.
+/// Draws tilings of one region at random. [`Region::sampler`] makes one. Needs the feature `rand`.
 ///
 /// ```
 /// use farm_tiling::Pieces;
@@ -112,14 +113,14 @@ pub struct Sampler {
 #[derive(Clone)]
 enum Method {
     Uniform(Uniform),
-    Mixing(Mixer),
+    Mixing(MarkovChain),
 }
 
 impl Sampler {
     /// Whether every tiling is exactly as likely as any other, whatever was drawn before.
     ///
     /// If not, the region was too large to count. Each draw is then the one before it with every
-    /// small patch tiled afresh many times over. Some tilings may be out of the reach of that.
+    /// small window tiled afresh many times over. Some tilings may be out of the reach of that.
     pub fn is_uniform(&self) -> bool {
         matches!(self.method, Method::Uniform(_))
     }
@@ -128,7 +129,7 @@ impl Sampler {
     pub fn draw<R: Rng + ?Sized>(&mut self, rng: &mut R) -> Tiling {
         match &mut self.method {
             Method::Uniform(uniform) => self.board.tiling(&uniform.draw(&self.board, rng)),
-            Method::Mixing(mixer) => self.board.tiling(mixer.draw(&self.board, rng)),
+            Method::Mixing(chain) => self.board.tiling(chain.draw(&self.board, rng)),
         }
     }
 }

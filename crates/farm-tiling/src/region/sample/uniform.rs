@@ -1,64 +1,86 @@
-//! Exactly uniform draws: a sweep [weighs](super::weight) the ways to each frontier, and a draw goes
-//! back along it, taking each turn with a chance in proportion to its weight.
+//! Exactly uniform draws by stochastic traceback: a sweep [weighs](super::weight) the ways to each
+//! frontier, and a draw goes back along it, taking each turn in proportion to its weight.
 
 use alloc::vec::Vec;
 
 use rand::Rng;
 
-use super::weight::{Weighing, Weight};
+use super::weight::Weight;
 use crate::region::Reason;
-use crate::region::board::parts::{Parts, first_cell};
+use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid};
-use crate::region::sweep::trail::Trail;
-use crate::region::sweep::{Limits, Planner, Sweep};
+use crate::region::budget::Budget;
+use crate::region::sweep::{Extrapolation, Planner, Traceback, looks_too_wide};
 
+/// A sweep is given up on a guess only once it has had this many steps, or the share below of its
+/// budget. So a quick one never is.
+const TRIAL_STEPS: u64 = 1 << 24;
+const TRIAL_SHARE: u64 = 128;
 /// A draw that must make its tables again may take this many times the steps allowed for the set-up.
 const STEPS_TO_DRAW: u64 = 8;
 
+/// Its sweep has all the parts, one after another, so that they share the memory.
 #[derive(Clone)]
-pub(super) struct Uniform<const BITS: u32 = 32> {
-    /// All the parts, one after another, so that they share the memory.
-    sweep: Sweep,
-    trail: Trail<Weight<BITS>>,
-}
+pub(super) struct Uniform<const BITS: u32 = 32>(Traceback<Weight<BITS>>);
 
 impl<const BITS: u32> Uniform<BITS> {
-    /// `None` if the region is too large for `limits`.
+    /// `None` if the region looks too large for `budget` and `memory`. Guesses will do for that,
+    /// unlike in a count, as there is another way to draw.
     pub(super) fn new(
         board: &Board,
         parts: &Parts,
-        limits: &mut Limits,
+        budget: &mut Budget,
+        memory: usize,
     ) -> Result<Option<Self>, Reason> {
-        let mut planner = Planner::new(board);
-        let orders = parts.iter().map(|part| planner.best_order(part, limits.memory));
-        let Some(orders) = orders.collect::<Option<Vec<_>>>() else { return Ok(None) };
-        let sweep = planner.along(orders.concat());
-        let most_steps = limits.steps.saturating_mul(STEPS_TO_DRAW);
-        match Trail::new::<Weighing<BITS>>(&sweep, limits) {
-            Ok(Some(trail)) if trail.steps_back() <= most_steps => Ok(Some(Self { sweep, trail })),
-            Ok(None) => {
-                // Some part has no tiling. Find out which.
-                let stuck = orders
-                    .into_iter()
-                    .map(|order| planner.along(order))
-                    .find(|part| matches!(Trail::new::<Weighing<BITS>>(part, limits), Ok(None)));
-                let cell = stuck.map(|part| first_cell(board, &part.spots));
-                cell.map_or(Ok(None), |cell| Err(Reason::Search { cell }))
+        if parts.iter().any(|part| looks_too_wide(board, part, memory)) {
+            return Ok(None);
+        }
+        let Some(sweep) = Planner::new(board).best_of_each(parts.iter()) else { return Ok(None) };
+        let steps_to_draw = budget.left().saturating_mul(STEPS_TO_DRAW);
+        let mut extrapolation = Extrapolation::after(TRIAL_STEPS.min(budget.left() / TRIAL_SHARE));
+        let mut traceback = Traceback::new(sweep, memory);
+        let Traceback { sweep, tables, .. } = &mut traceback;
+        while !tables.front.is_finished() {
+            let Ok(()) = tables.advance(sweep, budget) else { return Ok(None) };
+            let guess = extrapolation.steps_ahead(sweep, &tables.front);
+            if guess.is_some_and(|steps| steps > budget.left()) {
+                return Ok(None);
             }
-            _ => Ok(None),
+        }
+        match tables.front.outcome() {
+            Ok(_) => Ok((tables.steps_back() <= steps_to_draw).then_some(Self(traceback))),
+            Err(rank) => Err(Reason::Search { cell: board.cell(sweep.spots[rank]) }),
         }
     }
 
     pub(super) fn draw<R: Rng + ?Sized>(&mut self, board: &Board, rng: &mut R) -> Laid {
-        let pieces = loop {
-            let choose = |weights: &[Weight<BITS>]| Weight::choose(weights, rng);
-            if let Some(pieces) = self.trail.go_back::<Weighing<BITS>>(&self.sweep, choose) {
-                break pieces;
+        loop {
+            if let Some(laid) = self.try_to_draw(board, rng) {
+                return laid;
             }
-        };
+        }
+    }
+
+    /// `None` if the rounding of the weights calls the draw off.
+    fn try_to_draw<R: Rng + ?Sized>(&mut self, board: &Board, rng: &mut R) -> Option<Laid> {
+        let Self(traceback) = self;
         let mut laid = board.array();
-        pieces.into_iter().for_each(|(spot, way)| board.lay(&mut laid, spot, way));
-        laid
+        let (mut choices, mut weights) = (Vec::new(), Vec::new());
+        let mut frontier = 0;
+        for rank in (0..traceback.sweep.len()).rev() {
+            choices.clear();
+            let found =
+                traceback.predecessors(rank, frontier, &mut Budget::unlimited(), &mut choices);
+            found.expect("the steps have no limit");
+            weights.clear();
+            weights.extend(choices.iter().map(|choice| choice.tally));
+            let chosen = choices[Weight::choose(&weights, rng)?];
+            if let Some((spot, way)) = chosen.piece {
+                board.lay(&mut laid, spot, way);
+            }
+            frontier = chosen.frontier;
+        }
+        Some(laid)
     }
 }
 
@@ -72,6 +94,10 @@ mod tests {
     use crate::hash::HashMap;
     use crate::region::Region;
 
+    fn uniform<const BITS: u32>(board: &Board, memory: usize) -> Result<Uniform<BITS>, Reason> {
+        Uniform::new(board, &Parts::of(board), &mut Budget::unlimited(), memory).map(Option::unwrap)
+    }
+
     /// With weights this coarse most sums are rounded, so the draws are even only if just the right
     /// share of them is called off.
     #[test]
@@ -79,9 +105,7 @@ mod tests {
         const TILINGS: usize = 170;
         const EACH: usize = 100;
         let board = Board::new(&Region::rectangle(3, 6).unwrap(), Pieces::All);
-        let mut limits = Limits { steps: u64::MAX, memory: usize::MAX };
-        let mut uniform =
-            Uniform::<2>::new(&board, &Parts::of(&board), &mut limits).unwrap().unwrap();
+        let mut uniform = uniform::<2>(&board, usize::MAX).unwrap();
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let mut seen = HashMap::<_, usize>::default();
         for _ in 0..TILINGS * EACH {
@@ -98,20 +122,17 @@ mod tests {
     fn names_the_part_that_has_no_tiling() {
         let region = Region::rectangle(3, 6).unwrap().without([(0, 2), (1, 2), (2, 2)]);
         let board = Board::new(&region, Pieces::L);
-        let mut limits = Limits { steps: u64::MAX, memory: usize::MAX };
-        let none = Uniform::<32>::new(&board, &Parts::of(&board), &mut limits).err();
-        assert_eq!(none, Some(Reason::Search { cell: (0, 3).into() }));
+        let none = uniform::<32>(&board, usize::MAX).err();
+        assert!(matches!(none, Some(Reason::Search { cell }) if cell.col > 2), "{none:?}");
     }
 
     #[test]
     fn a_draw_that_is_called_off_starts_afresh_when_few_tables_are_kept() {
         let board = Board::new(&Region::rectangle(15, 3).unwrap(), Pieces::All);
         let draws = [usize::MAX, 4500].map(|memory| {
-            let mut limits = Limits { steps: u64::MAX, memory };
-            let mut uniform =
-                Uniform::<3>::new(&board, &Parts::of(&board), &mut limits).unwrap().unwrap();
+            let mut uniform = uniform::<3>(&board, memory).unwrap();
             let mut rng = ChaCha8Rng::seed_from_u64(1);
-            (uniform.trail.steps_back(), [(); 20].map(|()| uniform.draw(&board, &mut rng)))
+            (uniform.0.tables.steps_back(), [(); 20].map(|()| uniform.draw(&board, &mut rng)))
         });
         let [(fewest_steps, expected), (steps, drawn)] = draws;
         assert!(steps > fewest_steps);

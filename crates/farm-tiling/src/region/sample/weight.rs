@@ -1,4 +1,4 @@
-//! Counts rounded up to one word, which still give exactly uniform draws.
+//! Counts rounded up to one word, which still give exactly uniform draws, by rejection sampling.
 //!
 //! A weight is at least the sum of the weights that lead to it. Going back, each of those is chosen
 //! with a chance of exactly its share of that weight, and what rounding added calls the draw off:
@@ -14,7 +14,7 @@
 use rand::distr::{Distribution, Uniform};
 use rand::{Rng, RngExt};
 
-use crate::region::sweep::measure::Measure;
+use crate::region::sweep::Tally;
 
 /// `mantissa` × 2^`exponent`, where the mantissa is from 1 to 2^`BITS` − 1.
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,15 +69,11 @@ pub(super) fn below<R: Rng + ?Sized>(limit: u64, rng: &mut R) -> u64 {
     Uniform::new(0, limit).expect("the limit is above 0").sample(rng)
 }
 
-pub(super) struct Weighing<const BITS: u32>;
-
-impl<const BITS: u32> Measure for Weighing<BITS> {
-    type Word = Weight<BITS>;
-
-    const START: Weight<BITS> = Weight { mantissa: 1, exponent: 0 };
+impl<const BITS: u32> Tally for Weight<BITS> {
+    const ONE: &[Self] = &[Self { mantissa: 1, exponent: 0 }];
 
     #[inline]
-    fn join(sums: &mut [Weight<BITS>], terms: &[Weight<BITS>]) {
+    fn add(sums: &mut [Self], terms: &[Self]) {
         sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = sum.plus(term));
     }
 }

@@ -1,7 +1,8 @@
-//! Cells in a fixed order, prepared so that a half-finished tiling is one machine word.
+//! The transfer-matrix method, or broken-profile dynamic programming, for regions of any shape.
 //!
-//! Once the cells before some rank are covered, the rest depends only on which later cells the
-//! pieces reach into. Those cells are the *frontier*. Each borrows one of 64 bits while it is there.
+//! A *sweep* takes the cells in a fixed order. Once the cells before some rank are covered, the rest
+//! depends only on which later cells the pieces reach into. Those cells are the *frontier*, or
+//! profile. So a table with an entry for each frontier sums up all the ways to get that far.
 //!
 //! ```text
 //! x x x x x      x  covered
@@ -10,33 +11,41 @@
 //! f f . . .      .  out of reach
 //! ```
 //!
+//! The order need not be by rows: each cell borrows one of 64 bits while it is in the frontier. The
+//! tables grow exponentially with the frontier's width, and their number with the area.
+//!
 //! | Module | Job |
 //! |---|---|
 //! | [`plan`] | Chooses the order, and lends the bits |
 //! | [`transition`] | What each cell does to a frontier |
-//! | [`table`] | Carries all the frontiers along, each with a value |
-//! | [`measure`] | What that value is: a count or a weight |
-//! | [`trail`] | Goes back from the end, to the pieces |
+//! | [`table`] | Carries all the frontiers along, each with a tally |
+//! | [`tally`] | What that is: a count, a weight, or nothing |
+//! | [`traceback`] | Goes back from the end, to the pieces |
+//! | [`enumerator`] | Finds and lists tilings with these |
 
-#[cfg(any(feature = "count", feature = "rand"))]
-pub(super) mod brief;
+// Counting and drawing each use a few items that nothing else does.
+#![cfg_attr(not(all(feature = "count", feature = "rand")), allow(dead_code, unused_imports))]
+
+mod enumerator;
+mod extrapolation;
 mod limits;
-#[cfg(any(feature = "count", feature = "rand"))]
-pub(super) mod measure;
-#[cfg(any(feature = "count", feature = "rand"))]
-pub(super) mod meter;
 mod plan;
-#[cfg(any(feature = "count", feature = "rand"))]
-pub(super) mod table;
-#[cfg(feature = "rand")]
-pub(super) mod trail;
-#[cfg(any(feature = "count", feature = "rand"))]
+mod table;
+mod tally;
+mod threads;
+mod traceback;
 mod transition;
 
 use alloc::vec::Vec;
 
-pub(crate) use self::limits::Limits;
-pub(crate) use self::plan::Planner;
+pub(crate) use self::enumerator::Enumerator;
+pub(crate) use self::extrapolation::Extrapolation;
+pub(crate) use self::limits::{Limit, Limits, usable};
+pub(crate) use self::plan::{Planner, looks_too_wide};
+pub(crate) use self::table::{Table, WORDS_PER_STEP};
+pub(crate) use self::tally::Tally;
+pub(crate) use self::threads::Threads;
+pub(crate) use self::traceback::Traceback;
 use crate::region::board::{Spot, Way};
 
 /// The slot of a cell that is never in the frontier, or that found all 64 bits taken.

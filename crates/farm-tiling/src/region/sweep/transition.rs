@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::{Sweep, bit};
 use crate::region::board::Way;
 
-/// How many cells a stretch has, but for the last. The way back takes time exponential in this.
+/// How many cells a stretch has, but for the last. The traceback takes time exponential in this.
 const STRETCH_CELLS: Range<usize> = 3..14;
 /// A stretch touches half the frontier, and this many bits that the next stretch touches too.
 const OVERLAP: u32 = 3;
@@ -34,7 +34,6 @@ impl Transition {
     }
 
     /// The frontier that this turns into `frontier`.
-    #[cfg(feature = "rand")]
     pub(super) fn undo(self, frontier: u64) -> Option<u64> {
         (frontier & self.mask == self.after).then_some(frontier ^ self.after ^ self.before)
     }

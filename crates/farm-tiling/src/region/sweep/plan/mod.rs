@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use self::branches::ELSEWHERE;
 use self::order::Order;
 use self::slots::Slots;
-use self::too_wide::is_too_wide;
+pub(crate) use self::too_wide::looks_too_wide;
 use super::{Move, NO_SLOT, Sweep};
 use crate::region::board::{Board, Spot};
 
@@ -29,24 +29,37 @@ impl<'a> Planner<'a> {
         Self { board, ranks: vec![ELSEWHERE; board.open.len()] }
     }
 
-    /// The best sweep of `part`, unless it is plainly too wide for `memory` bytes.
+    /// The best sweep of `part`, unless its frontier is too wide for a word.
+    pub(crate) fn best(&mut self, part: &[Spot]) -> Option<Sweep> {
+        self.best_of_each([part])
+    }
+
+    /// The best sweep of `part`, unless it [looks too wide](looks_too_wide) for `memory` bytes.
     pub(crate) fn within(&mut self, part: &[Spot], memory: usize) -> Option<Sweep> {
-        self.best_order(part, memory).map(|spots| self.along(spots))
+        if looks_too_wide(self.board, part, memory) { None } else { self.best(part) }
+    }
+
+    /// One sweep of all of `parts`, each in its best order.
+    pub(crate) fn best_of_each<'p>(
+        &mut self,
+        parts: impl IntoIterator<Item = &'p [Spot]>,
+    ) -> Option<Sweep> {
+        let mut spots = Vec::new();
+        for part in parts {
+            spots.append(&mut self.best_order(part)?);
+        }
+        Some(self.along(spots))
     }
 
     /// All of `parts`, however wide. Each ends in a compact corner, where dead ends show soon.
-    pub(crate) fn whole<'p>(&mut self, parts: impl Iterator<Item = &'p [Spot]>) -> Sweep {
+    pub(crate) fn by_branches<'p>(&mut self, parts: impl Iterator<Item = &'p [Spot]>) -> Sweep {
         let spots =
             parts.flat_map(|part| Order::Branches.arrange(self.board, part, &mut self.ranks));
         let spots = spots.collect();
         self.along(spots)
     }
 
-    /// The spots of [`Self::within`].
-    pub(crate) fn best_order(&mut self, part: &[Spot], memory: usize) -> Option<Vec<Spot>> {
-        if is_too_wide(self.board, part, memory) {
-            return None;
-        }
+    fn best_order(&mut self, part: &[Spot]) -> Option<Vec<Spot>> {
         if let Some(order) = Order::obvious(self.board, part) {
             return Some(order.arrange(self.board, part, &mut self.ranks));
         }
@@ -58,7 +71,7 @@ impl<'a> Planner<'a> {
     }
 
     /// The sweep that takes `spots`, which are whole parts, in this order.
-    pub(crate) fn along(&mut self, spots: Vec<Spot>) -> Sweep {
+    fn along(&mut self, spots: Vec<Spot>) -> Sweep {
         let mut slots = Slots::new(spots.len());
         let mut moves = Vec::new();
         let mut starts = vec![0];

@@ -1,10 +1,13 @@
-//! Refuses a wide part at once, where filling the memory first would take a second or two.
+//! Guesses at once that a part is too wide, where filling the memory would take a second or two.
+//!
+//! The guess is wrong where the edge of an open square forces the pieces within it, as teeth do
+//! straight ones.
 
 use crate::Pieces;
 use crate::region::board::{Board, Spot};
 
-/// Whether `part` holds an open square that no order of cells crosses within `memory` bytes.
-pub(super) fn is_too_wide(board: &Board, part: &[Spot], memory: usize) -> bool {
+/// Whether `part` holds an open square that is too wide to count on its own in `memory` bytes.
+pub(crate) fn looks_too_wide(board: &Board, part: &[Spot], memory: usize) -> bool {
     let mut sides = (6..).take_while(|side| side * side <= part.len());
     let side = sides.find(|&side| bytes_to_cross(side, board.pieces) > memory as f64);
     side.is_some_and(|side| part.iter().any(|&spot| board.has_open_square(spot, side)))

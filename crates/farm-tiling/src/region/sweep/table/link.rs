@@ -1,4 +1,4 @@
-//! Which rows of a sheet lead to which rows of the next.
+//! Which rows of a block lead to which rows of the next.
 //!
 //! A transition turns a sorted list of frontiers into a sorted list. So the next rows are a merge of
 //! a few sorted runs, and need no hashing.
@@ -14,6 +14,8 @@ use alloc::vec::Vec;
 
 use crate::region::sweep::transition::{Action, Transition};
 use crate::region::sweep::{Sweep, bit};
+
+const LINK_BYTES: usize = 16;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Link {
@@ -45,7 +47,7 @@ impl Link {
 
     /// The most memory that [`Self::all`] takes. Sorting borrows as much as it sorts.
     pub(super) fn most_bytes(rows: &[u64], sweep: &Sweep, rank: usize) -> usize {
-        rows.len().saturating_mul(2 * (sweep.moves(rank).len() + 2) * size_of::<Self>())
+        rows.len().saturating_mul(2 * (sweep.moves(rank).len() + 2) * LINK_BYTES)
     }
 }
 

@@ -1,122 +1,160 @@
-//! Every frontier that can occur at some rank, with its value, carried along the sweep.
+//! The state vector of the sweep: every frontier that can occur at some rank, with its tally.
 //!
-//! A small table is one sheet of one column. A large one is regrouped before each stretch, and its
-//! sheets then cross the stretch each on its own: in the cache, and on any thread.
+//! A table is stored as dense [blocks](block). A small one is a single block of one column. A large
+//! one is [transposed](transpose) before each stretch, and its blocks then cross the stretch each on
+//! its own: in the cache, and on any thread.
 
+mod block;
 mod link;
-mod pace;
-mod regroup;
-mod sheet;
+mod transpose;
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::mem;
 
-use self::pace::Pace;
-use self::regroup::regroup;
-use self::sheet::Sheet;
-use super::measure::Measure;
-use super::meter::{Limit, Meter, Threads};
+use self::block::Block;
+pub(crate) use self::block::WORDS_PER_STEP;
+use self::transpose::transpose;
+use super::limits::SharedLimits;
 use super::transition::Stretch;
-use super::{Limits, Sweep};
+use super::{Limit, Sweep, Tally, Threads};
+use crate::region::budget::Budget;
 
-/// With fewer frontiers than this, regrouping costs more than it saves.
-const LARGE: usize = 1000;
+/// With fewer frontiers than this, transposing costs more than it saves.
+const LARGE: u64 = 1000;
 const ALL_BITS: u64 = u64::MAX;
 
 #[derive(Clone, Debug)]
-pub(super) struct Table<Word> {
+pub(crate) struct Table<T> {
     /// The cells that come next.
-    pub(super) stretch: Stretch,
+    stretch: Stretch,
     /// The bits that the rows have. They include those that the stretch touches.
     near: u64,
-    sheets: Vec<Sheet<Word>>,
+    blocks: Vec<Block<T>>,
+    /// The steps that it took to get here.
+    pub(crate) steps: u64,
+    /// How many tallies were added or copied on the way. That is the same for any kind of tally.
+    pub(crate) additions: u64,
 }
 
-impl<Word: Copy + Default> Table<Word> {
-    pub(super) fn bytes(&self) -> usize {
-        self.sheets.iter().map(Sheet::bytes).sum()
-    }
-
-    /// The column that `frontier` stays in throughout the stretch.
-    #[cfg(feature = "rand")]
-    pub(super) fn column(&self, frontier: u64) -> Option<Column> {
-        self.sheets.iter().enumerate().find_map(|(index, sheet)| {
-            let nth = sheet.far.iter().position(|&far| far == frontier & !self.near)?;
-            Some(Column { sheet: index, nth })
-        })
-    }
-
-    /// The value of `frontier`, if it is in `column`. Values must have one word.
-    #[cfg(feature = "rand")]
-    pub(super) fn value(&self, column: Column, frontier: u64) -> Option<Word> {
-        let sheet = &self.sheets[column.sheet];
-        let row = sheet.near.binary_search(&(frontier & self.near)).ok()?;
-        Some(sheet.row(row)[column.nth])
-    }
-}
-
-#[cfg(feature = "rand")]
+/// The place of a column in a [`Table`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Column {
-    sheet: usize,
+    block: usize,
     nth: usize,
 }
 
-/// One way along a sweep, from the empty frontier to the empty frontier.
-#[derive(Debug)]
-pub(crate) struct Pass<'a> {
-    pub(crate) sweep: &'a Sweep,
-    pub(crate) threads: Threads,
-}
-
-impl Pass<'_> {
-    /// The value of all the ways to the end, if there is one. `watcher` is told the bytes of the table
-    /// before each stretch, and those that were to spare while crossing it.
-    pub(crate) fn run<M: Measure>(
-        &self,
-        limits: &mut Limits,
-        mut watcher: impl FnMut(usize, usize),
-    ) -> Result<Option<Vec<M::Word>>, Limit> {
-        let mut table = self.start::<M>();
-        let mut pace = Pace::new(self.sweep, *limits);
-        while !table.stretch.ranks.is_empty() && !table.sheets.is_empty() {
-            let ranks = table.stretch.ranks.clone();
-            let bytes = table.bytes();
-            let meter = Meter::new(limits.steps, limits.usable_memory());
-            let crossed = meter.hold(bytes).and_then(|()| self.cross::<M>(table, &meter));
-            limits.steps -= meter.steps_spent();
-            table = crossed?;
-            pace.look_ahead(ranks, meter.steps_spent(), &table.sheets, *limits)?;
-            watcher(bytes, meter.bytes_to_spare());
-        }
-        Ok(table.sheets.pop().map(|sheet| sheet.values))
+impl<T: Tally> Table<T> {
+    /// The table before the first cell, which has only the empty frontier.
+    pub(crate) fn new(sweep: &Sweep) -> Self {
+        let tallies = T::ONE.to_vec();
+        let words = tallies.len();
+        let block = Block { rank: 0, near: vec![0], far: vec![0], tallies, words, additions: 0 };
+        let stretch = sweep.stretch(0);
+        Self { stretch, near: ALL_BITS, blocks: vec![block], steps: 0, additions: 0 }
     }
 
-    pub(super) fn start<M: Measure>(&self) -> Table<M::Word> {
-        let sheet =
-            Sheet { rank: 0, near: vec![0], far: vec![0], values: vec![M::START], words: 1 };
-        Table { stretch: self.sweep.stretch(0), near: ALL_BITS, sheets: vec![sheet] }
+    /// The first cell of the next stretch.
+    pub(crate) fn rank(&self) -> usize {
+        self.stretch.ranks.start
     }
 
-    /// The table after the next stretch.
-    pub(super) fn cross<M: Measure>(
-        &self,
-        old: Table<M::Word>,
-        meter: &Meter,
-    ) -> Result<Table<M::Word>, Limit> {
-        let ranks = old.stretch.ranks;
-        let mut sheets = old.sheets;
-        self.threads.finish_each(&mut sheets, |sheet| {
-            (sheet.rank..ranks.end).try_for_each(|_| sheet.advance::<M>(self.sweep, meter))
-        })?;
-        sheets.retain(|sheet| !sheet.near.is_empty());
+    /// Whether it has passed the last cell, or has no frontier left.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.stretch.ranks.is_empty() || self.is_empty()
+    }
 
-        let stretch = self.sweep.stretch(ranks.end);
-        let frontiers: usize = sheets.iter().map(Sheet::frontiers).sum();
-        let near = if frontiers < LARGE { ALL_BITS } else { stretch.touched | !old.near };
-        if near != ALL_BITS || old.near != ALL_BITS {
-            sheets = regroup(&sheets, near, self.threads, meter)?;
+    fn is_empty(&self) -> bool {
+        self.blocks.iter().all(|block| block.near.is_empty())
+    }
+
+    /// Once it is finished: the tally of all the tilings, or else the rank of the cell that no
+    /// frontier got past.
+    pub(crate) fn outcome(&self) -> Result<&[T], usize> {
+        if self.is_empty() {
+            Err(self.blocks.iter().fold(0, |last, block| last.max(block.rank - 1)))
+        } else {
+            Ok(&self.blocks[0].tallies)
         }
-        Ok(Table { stretch, near, sheets })
+    }
+
+    fn frontiers(&self) -> u64 {
+        self.blocks.iter().map(Block::frontiers).sum()
+    }
+
+    /// The length of each tally, between two stretches. It never falls.
+    pub(crate) fn words(&self) -> usize {
+        self.blocks[0].words
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.blocks.iter().map(Block::bytes).sum()
+    }
+
+    /// The fewest bytes that it took to make a table of these frontiers, if their tallies have this
+    /// many `words` of 8 bytes. Transposing a large table holds it twice.
+    pub(crate) fn fewest_bytes(&self, words: usize) -> u64 {
+        let frontiers = self.frontiers();
+        let copies = if frontiers < LARGE { 1 } else { 2 };
+        frontiers.saturating_mul(copies * 8 * words as u64)
+    }
+
+    /// Moves past the next stretch within `bytes`, and gives the most that it held at once. If that
+    /// would pass a limit, it can go on later from where it stopped.
+    pub(crate) fn cross(
+        &mut self,
+        sweep: &Sweep,
+        threads: Threads,
+        budget: &mut Budget,
+        bytes: usize,
+    ) -> Result<usize, Limit> {
+        let before = budget.left();
+        let peak = SharedLimits::lend(budget, bytes, |limits| {
+            limits.hold(self.bytes())?;
+            let end = self.stretch.ranks.end;
+            threads.finish_each(&mut self.blocks, |block| block.advance_to(end, sweep, limits))?;
+            if self.is_empty() { Ok(()) } else { self.turn_to(sweep.stretch(end), threads, limits) }
+        });
+        self.steps += before - budget.left();
+        peak
+    }
+
+    /// Arranges the blocks, which have all crossed one stretch, for the next.
+    fn turn_to(
+        &mut self,
+        next: Stretch,
+        threads: Threads,
+        limits: &SharedLimits,
+    ) -> Result<(), Limit> {
+        self.additions +=
+            self.blocks.iter_mut().map(|it| mem::take(&mut it.additions)).sum::<u64>();
+        self.blocks.retain(|block| !block.near.is_empty());
+        let near = if self.frontiers() < LARGE { ALL_BITS } else { next.touched | !self.near };
+        if near != ALL_BITS || self.near != ALL_BITS {
+            self.blocks = transpose(&self.blocks, near, threads, limits)?;
+        }
+        self.stretch = next;
+        self.near = near;
+        Ok(())
+    }
+
+    /// The bits of `frontier` that stay as they are throughout the stretch.
+    pub(super) fn far_bits(&self, frontier: u64) -> u64 {
+        frontier & !self.near
+    }
+
+    /// The column with these `far` bits.
+    pub(super) fn column(&self, far: u64) -> Option<Column> {
+        self.blocks.iter().enumerate().find_map(|(index, block)| {
+            let nth = block.far.iter().position(|&bits| bits == far)?;
+            Some(Column { block: index, nth })
+        })
+    }
+
+    /// The tally of `frontier`, if it is in `column`. Tallies must have at most one word.
+    pub(super) fn tally(&self, column: Column, frontier: u64) -> Option<T> {
+        let block = &self.blocks[column.block];
+        let row = block.near.binary_search(&(frontier & self.near)).ok()?;
+        Some(block.row(row).get(column.nth).copied().unwrap_or_default())
     }
 }

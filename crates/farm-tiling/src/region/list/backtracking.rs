@@ -1,16 +1,19 @@
-//! The crate's depth-first [`Cover`] run along a [`Sweep`], remembering dead ends.
+//! The crate's depth-first [`Cover`], run along a [`Sweep`] from a known tiling.
 //!
-//! A rank and a frontier that led nowhere once will lead nowhere again. With those remembered, the
-//! search takes time linear in the length of a narrow region, where it would be exponential.
+//! It tries that tiling's piece first on every cell, so it starts there instead of in a maze of dead
+//! ends. And it memoises those: a rank and a frontier that led nowhere once will lead nowhere again.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::cover::{Cover, Coverable};
+use crate::cover::{Cover, Coverable, Stop};
 use crate::hash::HashSet;
+use crate::region::Tiling;
+use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot, Way};
-use crate::region::sweep::Sweep;
+use crate::region::budget::{Budget, OutOfSteps};
+use crate::region::sweep::{Planner, Sweep};
 
 /// Dead ends kept before they are all forgotten: about 35 MB.
 const MOST_DEAD_ENDS: usize = 1_800_000;
@@ -18,19 +21,66 @@ const MOST_DEAD_ENDS: usize = 1_800_000;
 /// A choice is an index into a cell's moves.
 const CHOICES: [u8; Way::COUNT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17];
 
-pub(super) type Search = Cover<Progress, u8>;
+#[derive(Clone, Debug)]
+pub(super) struct Backtracking {
+    search: Cover<Progress, u8>,
+    /// The latest tiling, in both its forms.
+    laid: Laid,
+    tiling: Tiling,
+}
 
-pub(super) fn along(sweep: Sweep) -> Search {
-    let most_moves = (0..sweep.len()).map(|rank| sweep.moves(rank).len()).max().unwrap_or(0);
-    let progress = Progress {
-        covered: vec![false; sweep.len()],
-        sweep,
-        state: State::default(),
-        placed: Vec::new(),
-        fruitful: 0,
-        dead_ends: HashSet::default(),
-    };
-    Cover::with_choices(progress, &CHOICES[..most_moves])
+impl Backtracking {
+    /// A search that has just reached the tiling `laid`, which it does without one wrong step.
+    pub(super) fn at(laid: Laid, board: &Board) -> Self {
+        let mut sweep = Planner::new(board).by_branches(Parts::of(board).iter());
+        sweep.prefer(&laid);
+        let most_moves = (0..sweep.len()).map(|rank| sweep.moves(rank).len()).max().unwrap_or(0);
+        let mut search = Cover::with_choices(Progress::new(sweep), &CHOICES[..most_moves]);
+        let mut unlimited = u64::MAX;
+        search.run(&mut unlimited);
+        Self { search, tiling: board.tiling(&laid), laid }
+    }
+
+    pub(super) fn next(
+        &mut self,
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<Option<Tiling>, OutOfSteps> {
+        let mut steps = budget.left();
+        let stop = self.search.run(&mut steps);
+        budget.charge(budget.left() - steps);
+        match stop {
+            Stop::Covered => {
+                let changed = self.search.grid.lay(board, &mut self.laid);
+                self.update_tiling(board, changed);
+                Ok(Some(self.tiling.clone()))
+            }
+            Stop::Exhausted => Ok(None),
+            Stop::OutOfSteps => Err(OutOfSteps),
+        }
+    }
+
+    /// As many pieces start in `changed` as did before.
+    fn update_tiling(&mut self, board: &Board, changed: Range<Spot>) {
+        let start = board.cell(changed.start);
+        let pieces = &mut self.tiling.trominoes;
+        let before = pieces.partition_point(|piece| piece.first() < start);
+        for (new, old) in board.trominoes(&self.laid, changed).zip(&mut pieces[before..]) {
+            *old = new;
+        }
+    }
+
+    /// Whether `other` comes no later than the latest tiling, in the order of this search.
+    pub(super) fn has_listed(&self, other: &Laid) -> bool {
+        let sweep = &self.search.grid.sweep;
+        let Some(rank) = sweep.spots.iter().position(|&spot| other[spot] != self.laid[spot]) else {
+            return true;
+        };
+        let spot = sweep.spots[rank];
+        let choice =
+            |laid: &Laid| sweep.moves(rank).iter().position(|it| Some(it.way) == laid[spot]);
+        choice(other) < choice(&self.laid)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,7 +99,7 @@ impl State {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Progress {
+struct Progress {
     sweep: Sweep,
     /// By rank: whether a piece on an earlier cell covers this one.
     covered: Vec<bool>,
@@ -62,8 +112,19 @@ pub(super) struct Progress {
 }
 
 impl Progress {
+    fn new(sweep: Sweep) -> Self {
+        Self {
+            covered: vec![false; sweep.len()],
+            sweep,
+            state: State::default(),
+            placed: Vec::new(),
+            fruitful: 0,
+            dead_ends: HashSet::default(),
+        }
+    }
+
     /// Copies into `laid` the pieces that are new since the previous tiling, and says where they lie.
-    pub(super) fn lay(&self, board: &Board, laid: &mut Laid) -> Range<Spot> {
+    fn lay(&self, board: &Board, laid: &mut Laid) -> Range<Spot> {
         let mut changed = Range { start: laid.len(), end: 0 };
         for &(State { rank, .. }, choice) in &self.placed[self.fruitful..] {
             let spot = self.sweep.spots[rank as usize];

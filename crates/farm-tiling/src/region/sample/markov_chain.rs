@@ -1,4 +1,4 @@
-//! Shuffles a tiling of a region that is too large to count.
+//! A Markov chain with block resampling (heat-bath dynamics), for a region too large to count.
 //!
 //! A round cuts the region into square windows, at a random offset. In each, the pieces that lie
 //! wholly inside are lifted, and one of all the tilings of their cells is laid, each as likely as any
@@ -30,12 +30,12 @@ const CELLS_PER_ROUND: u32 = 8;
 const MOST_WORK: u32 = 40_000_000;
 
 #[derive(Clone)]
-pub(super) struct Mixer {
+pub(super) struct MarkovChain {
     laid: Laid,
     window: Window,
 }
 
-impl Mixer {
+impl MarkovChain {
     pub(super) fn new(laid: Laid, pieces: Pieces) -> Self {
         Self { laid, window: Window::new(pieces) }
     }

@@ -1,0 +1,104 @@
+//! Decides whether some cells have a tiling, and gives their tilings one by one.
+//!
+//! The sweep goes forward once, with no tallies. A depth-first [traceback](super::traceback) then
+//! meets no dead end, since every frontier in the tables can be reached from the start.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use super::traceback::{Predecessor, Traceback};
+use super::{Limit, Sweep};
+use crate::region::board::{Spot, Way};
+use crate::region::budget::Budget;
+
+/// It can stop and go on at any point, so that it can take turns with other searches.
+#[derive(Clone, Debug)]
+pub(crate) struct Enumerator {
+    traceback: Traceback<()>,
+    memory: usize,
+    /// The ways back that are yet to be taken, the next one last.
+    untried: Vec<Predecessor<()>>,
+    /// The pieces on the cells that have been gone back over, and the rank of each.
+    pieces: Vec<(Spot, Way)>,
+    ranks: Vec<usize>,
+    /// The rank and frontier to go back from, unless that is in `untried`.
+    next: Option<(usize, u64)>,
+    /// Steps of earlier turns that were too few for the work at hand.
+    saved: u64,
+}
+
+impl Enumerator {
+    pub(crate) fn new(sweep: Sweep, memory: usize) -> Self {
+        Self {
+            next: Some((sweep.len(), 0)),
+            traceback: Traceback::new(sweep, memory),
+            memory,
+            untried: Vec::new(),
+            pieces: Vec::new(),
+            ranks: Vec::new(),
+            saved: 0,
+        }
+    }
+
+    /// The pieces of the next tiling, or `None` after the last.
+    ///
+    /// [`Limit::Steps`] leaves `budget` spent, and no work is lost by it. [`Limit::Memory`] is final,
+    /// and comes only where a count would not fit either.
+    pub(crate) fn next(&mut self, budget: &mut Budget) -> Result<Option<&[(Spot, Way)]>, Limit> {
+        let mut steps = Budget::new(budget.left().saturating_add(mem::take(&mut self.saved)));
+        let found = self.search(&mut steps);
+        if found == Err(Limit::Steps) {
+            self.saved = steps.left();
+            budget.charge(u64::MAX);
+        } else {
+            budget.charge(budget.left().saturating_sub(steps.left()));
+        }
+        Ok(found?.then_some(&self.pieces))
+    }
+
+    /// If the first call of [`Self::next`] gave `None`: the cell that no frontier got past.
+    pub(crate) fn dead_end(&self) -> Spot {
+        let rank = self.traceback.tables.front.outcome().expect_err("there is no tiling");
+        self.traceback.sweep.spots[rank]
+    }
+
+    /// Says whether it reached a further tiling.
+    fn search(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
+        let Traceback { sweep, tables, .. } = &mut self.traceback;
+        while !tables.front.is_finished() {
+            tables.advance(sweep, budget)?;
+            // Without tallies it could go much further, but would seldom get to the end.
+            if tables.front.fewest_bytes(1) > self.memory as u64 {
+                return Err(Limit::Memory);
+            }
+        }
+        if tables.front.outcome().is_err() {
+            return Ok(false);
+        }
+        loop {
+            match self.next {
+                Some((0, _)) => {
+                    self.next = None;
+                    return Ok(true);
+                }
+                Some((rank, frontier)) => {
+                    self.traceback.predecessors(rank - 1, frontier, budget, &mut self.untried)?;
+                }
+                None => {}
+            }
+            let Some(way_back) = self.untried.pop() else { return Ok(false) };
+            self.take(way_back);
+        }
+    }
+
+    fn take(&mut self, Predecessor { rank, frontier, piece, .. }: Predecessor<()>) {
+        while self.ranks.pop_if(|laid| *laid <= rank).is_some() {
+            self.pieces.pop();
+        }
+        if let Some(piece) = piece {
+            self.pieces.push(piece);
+            self.ranks.push(rank);
+        }
+        self.next = Some((rank, frontier));
+    }
+}
