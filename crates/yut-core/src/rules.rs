@@ -14,8 +14,6 @@ use crate::{ChanceError, MoveError, Throw};
 /// assert_eq!((ours.throws, ours.shortcuts), (Throws::Pooled, Shortcuts::Optional));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "crate::serialize::SavedRules"))]
 pub struct Rules {
     /// When a throw is spent.
     pub throws: Throws,
@@ -141,8 +139,6 @@ pub enum Finishing {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "f64", try_from = "f64"))]
 pub struct Nak {
     /// The bits of an `f64`, which unlike the number itself can be compared and hashed.
     bits: NonZero<u64>,

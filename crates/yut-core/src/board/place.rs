@@ -14,11 +14,6 @@ use crate::board::graph::EXITS;
 /// assert_eq!(Place::Finished.station(), None);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(into = "crate::serialize::SavedPlace", try_from = "crate::serialize::SavedPlace")
-)]
 pub enum Place {
     /// Not started yet, or captured.
     #[default]

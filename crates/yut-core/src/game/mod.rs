@@ -45,8 +45,6 @@ const USUAL_ACTIONS: usize = 256;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedGame"))]
 pub struct Game {
     now: State,
     /// Each action, with the state before it.

@@ -20,8 +20,6 @@ use crate::{Move, MoveError, Outcome, Position, Rules, SetupError, Team, Throw, 
 /// # Ok::<(), yut_core::MoveError>(())
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedReplay"))]
 pub struct Replay {
     rules: Rules,
     pub(super) moves: Vec<Move>,

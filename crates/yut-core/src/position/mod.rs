@@ -42,11 +42,6 @@ use crate::{
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(into = "crate::serialize::SavedPosition", try_from = "crate::serialize::SavedPosition")
-)]
 pub struct Position {
     /// By team.
     lanes: [Lanes; 4],

@@ -19,11 +19,6 @@ use crate::{Finishing, Move, Piece, PieceSet, Place, Position, Rules, Station, T
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(into = "crate::serialize::SavedOutcome", try_from = "crate::serialize::SavedOutcome")
-)]
 pub struct Outcome {
     pub(crate) played: Move,
     /// The two ends are kept without their routes.

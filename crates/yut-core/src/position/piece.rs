@@ -60,11 +60,6 @@ impl fmt::Display for Team {
 /// assert_eq!(Piece::from_letter('c'), Some(Team::Second.pieces()[2]));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(into = "crate::serialize::SavedLetter", try_from = "crate::serialize::SavedLetter")
-)]
 pub struct Piece(pub(crate) u8);
 
 impl Piece {
@@ -133,14 +128,6 @@ impl fmt::Debug for Piece {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(
-        into = "crate::serialize::SavedList<Piece>",
-        from = "crate::serialize::SavedList<Piece>"
-    )
-)]
 pub struct PieceSet(pub(crate) u16);
 
 impl PieceSet {

@@ -1,21 +1,21 @@
 //! A replay or a game is saved as its start and its actions. Reading it plays them again.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::error::Error;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::rules::{SavedRules, is_unused, only_in_text};
-use crate::{Action, Game, Move, Pool, Position, Replay, Rules, SetupError, State, Team};
+use super::rules::{Added, SavedRules, WithAddedFields};
+use crate::{Action, Game, Move, Pool, Position, Replay, State, Team};
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct SavedReplay {
+struct SavedReplay {
+    #[serde(deserialize_with = "SavedRules::read")]
     rules: SavedRules<Option<usize>>,
     pieces: usize,
     moves: Vec<Move>,
     /// If there are more than two.
-    #[serde(default, skip_serializing_if = "is_unused", deserialize_with = "only_in_text")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     teams: Option<usize>,
 }
 
@@ -29,94 +29,57 @@ impl Serialize for Replay {
     }
 }
 
-impl TryFrom<SavedReplay> for Replay {
-    type Error = Box<dyn Error>;
-
-    fn try_from(saved: SavedReplay) -> Result<Self, Self::Error> {
+impl<'de> Deserialize<'de> for Replay {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedReplay::deserialize(WithAddedFields { deserializer, added: 1 })?;
         let (rules, teams) = saved.rules.unpack(saved.teams);
-        let mut replay = Self::with_teams(rules, teams.unwrap_or(2), saved.pieces)?;
+        let mut replay = Self::with_teams(rules, teams.unwrap_or(2), saved.pieces).map_err(D::Error::custom)?;
         for played in saved.moves {
-            replay.push(played)?;
+            replay.push(played).map_err(D::Error::custom)?;
         }
         Ok(replay)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct SavedState {
-    rules: Rules,
-    position: Position,
-    turn: Team,
-    pool: Pool,
-    throws_owed: u32,
-}
-
-impl From<State> for SavedState {
-    fn from(state: State) -> Self {
-        Self {
-            rules: state.rules(),
-            position: state.position(),
-            turn: state.turn(),
-            pool: state.pool(),
-            throws_owed: state.throws_owed(),
-        }
-    }
-}
-
-impl TryFrom<SavedState> for State {
-    type Error = SetupError;
-
-    fn try_from(saved: SavedState) -> Result<Self, SetupError> {
-        Self::mid_turn(saved.rules, saved.position, saved.turn, saved.pool, saved.throws_owed)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct SavedGame {
+struct SavedGame {
+    #[serde(deserialize_with = "SavedRules::read")]
     rules: SavedRules<(Vec<Action>, Pool, Option<u32>)>,
     start: Position,
     first: Team,
     history: Vec<Action>,
-    #[serde(default, skip_serializing_if = "is_unused", deserialize_with = "only_in_text")]
-    undone: Vec<Action>,
+    #[serde(default, skip_serializing_if = "Added::is_left_out")]
+    undone: Added<Vec<Action>>,
     /// These two are for a game that starts in the middle of a turn.
-    #[serde(default, skip_serializing_if = "is_unused", deserialize_with = "only_in_text")]
-    pool: Pool,
-    #[serde(default, skip_serializing_if = "is_unused", deserialize_with = "only_in_text")]
-    throws_owed: Option<u32>,
+    #[serde(default, skip_serializing_if = "Added::is_left_out")]
+    pool: Added<Pool>,
+    #[serde(default, skip_serializing_if = "Added::is_left_out")]
+    throws_owed: Added<Option<u32>>,
 }
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let start = self.start();
         let is_mid_turn = !start.pool().is_empty() || start.throws_owed() > 1;
-        let added =
-            (self.undone().collect(), start.pool(), is_mid_turn.then_some(start.throws_owed()));
-        let (rules, (undone, pool, throws_owed)) =
-            SavedRules::pack(start.rules(), added, &serializer);
-        let saved = SavedGame {
-            rules,
-            start: start.position(),
-            first: start.turn(),
-            history: self.history().collect(),
-            undone,
-            pool,
-            throws_owed,
-        };
-        saved.serialize(serializer)
+        let added = (self.undone().collect(), start.pool(), is_mid_turn.then_some(start.throws_owed()));
+        let (rules, (undone, pool, owed)) = SavedRules::pack(start.rules(), added, &serializer);
+        let throws_owed = Added::last(owed);
+        let pool = Added::before(pool, &throws_owed);
+        let undone = Added::before(undone, &pool);
+        let (start, first, history) = (start.position(), start.turn(), self.history().collect());
+        SavedGame { rules, start, first, history, undone, pool, throws_owed }.serialize(serializer)
     }
 }
 
-impl TryFrom<SavedGame> for Game {
-    type Error = Box<dyn Error>;
-
-    fn try_from(saved: SavedGame) -> Result<Self, Self::Error> {
-        let (rules, (undone, pool, owed)) =
-            saved.rules.unpack((saved.undone, saved.pool, saved.throws_owed));
-        let start = State::mid_turn(rules, saved.start, saved.first, pool, owed.unwrap_or(1))?;
-        let mut game = Self::from(start);
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = SavedGame::deserialize(WithAddedFields { deserializer, added: 3 })?;
+        let added = (saved.undone.value, saved.pool.value, saved.throws_owed.value);
+        let (rules, (undone, pool, owed)) = saved.rules.unpack(added);
+        let start = State::mid_turn(rules, saved.start, saved.first, pool, owed.unwrap_or(1));
+        let mut game = Self::from(start.map_err(D::Error::custom)?);
         for &action in saved.history.iter().chain(&undone) {
-            game.act(action)?;
+            game.act(action).map_err(D::Error::custom)?;
         }
         for _ in undone {
             game.undo();

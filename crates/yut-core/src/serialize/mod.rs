@@ -1,97 +1,63 @@
 //! `serde` for the types that are saved as something plainer, and checked on the way in.
 
-mod game;
 mod rules;
+mod game;
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
+use core::convert::Infallible;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub(crate) use self::game::{SavedGame, SavedReplay, SavedState};
-pub(crate) use self::rules::SavedRules;
 use crate::{
-    Move, Outcome, ParseError, Piece, PieceSet, Place, Pool, Position, SetupError, Station, Throw,
-    Way,
+    Move, Nak, Outcome, Piece, PieceSet, Place, Pool, Position, Rules, SetupError, State, Station, Sticks, Team,
+    Throw, Way,
 };
 
-/// A piece is its letter.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct SavedLetter(char);
-
-impl From<Piece> for SavedLetter {
-    fn from(piece: Piece) -> Self {
-        Self(piece.letter())
-    }
-}
-
-impl TryFrom<SavedLetter> for Piece {
-    type Error = ParseError;
-
-    fn try_from(SavedLetter(letter): SavedLetter) -> Result<Self, ParseError> {
-        letter.encode_utf8(&mut [0; 4]).parse()
-    }
-}
-
-/// A place is one string, which every format can read back.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct SavedPlace(Cow<'static, str>);
-
-impl From<Place> for SavedPlace {
-    fn from(place: Place) -> Self {
-        Self(place.name().into())
-    }
-}
-
-impl TryFrom<SavedPlace> for Place {
-    type Error = ParseError;
-
-    fn try_from(SavedPlace(name): SavedPlace) -> Result<Self, ParseError> {
-        name.parse()
-    }
-}
-
-/// A set of pieces and a pool are lists.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct SavedList<T>(Vec<T>);
-
-impl From<PieceSet> for SavedList<Piece> {
-    fn from(pieces: PieceSet) -> Self {
-        Self(pieces.iter().collect())
-    }
-}
-
-impl From<SavedList<Piece>> for PieceSet {
-    fn from(SavedList(pieces): SavedList<Piece>) -> Self {
-        pieces.into_iter().collect()
-    }
-}
-
-impl From<Pool> for SavedList<Throw> {
-    fn from(pool: Pool) -> Self {
-        Self(pool.iter().collect())
-    }
-}
-
-impl TryFrom<SavedList<Throw>> for Pool {
-    type Error = &'static str;
-
-    fn try_from(SavedList(throws): SavedList<Throw>) -> Result<Self, Self::Error> {
-        if throws.contains(&Throw::Nak) {
-            return Err("expected a pool of throws that move, found a nak");
+/// Implements both traits from a proxy, a function that makes it and one that checks it.
+macro_rules! saved_as {
+    ($($value:ty => $proxy:ty: $save:expr, $open:expr;)*) => {$(
+        impl Serialize for $value {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let save: fn(Self) -> $proxy = $save;
+                save(*self).serialize(serializer)
+            }
         }
-        Ok(throws.into_iter().collect())
+
+        impl<'de> Deserialize<'de> for $value {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let open: fn($proxy) -> Result<Self, _> = $open;
+                open(Deserialize::deserialize(deserializer)?).map_err(D::Error::custom)
+            }
+        }
+    )*};
+}
+
+saved_as! {
+    Nak => f64: Nak::chance, Nak::new;
+    Sticks => f64: Sticks::flat, Sticks::new;
+    Piece => char: Piece::letter, |letter| letter.encode_utf8(&mut [0; 4]).parse();
+    Place => Cow<'static, str>: |place| place.name().into(), |name| name.parse();
+    PieceSet => Vec<Piece>: |set| set.iter().collect(), open_piece_set;
+    Pool => Vec<Throw>: |pool| pool.iter().collect(), open_pool;
+    Position => Vec<Vec<SavedPiece>>: save_position, open_position;
+    Outcome => SavedOutcome: save_outcome, open_outcome;
+    State => SavedState: save_state, open_state;
+}
+
+fn open_piece_set(pieces: Vec<Piece>) -> Result<PieceSet, Infallible> {
+    Ok(pieces.into_iter().collect())
+}
+
+fn open_pool(throws: Vec<Throw>) -> Result<Pool, &'static str> {
+    if throws.contains(&Throw::Nak) {
+        return Err("expected a pool of throws that move, found a nak");
     }
+    Ok(throws.into_iter().collect())
 }
 
 /// A position is a list of teams, each a list such as `[{"at": "날도", "via": ["속모"]}]`.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct SavedPosition(Vec<Vec<SavedPiece>>);
-
 #[derive(Serialize, Deserialize)]
 struct SavedPiece {
     at: Place,
@@ -99,30 +65,24 @@ struct SavedPiece {
     via: Vec<Station>,
 }
 
-impl From<Position> for SavedPosition {
-    fn from(position: Position) -> Self {
-        let mut teams: Vec<_> = position.teams().iter().map(|_| Vec::new()).collect();
-        for (piece, at) in position.pieces() {
-            let via = position.token(piece).side_entries().collect();
-            teams[piece.team().index()].push(SavedPiece { at, via });
-        }
-        Self(teams)
+fn save_position(position: Position) -> Vec<Vec<SavedPiece>> {
+    let mut teams: Vec<_> = position.teams().iter().map(|_| Vec::new()).collect();
+    for (piece, at) in position.pieces() {
+        let via = position.token(piece).side_entries().collect();
+        teams[piece.team().index()].push(SavedPiece { at, via });
     }
+    teams
 }
 
-impl TryFrom<SavedPosition> for Position {
-    type Error = SetupError;
-
-    fn try_from(SavedPosition(teams): SavedPosition) -> Result<Self, SetupError> {
-        let routes = |team: Vec<SavedPiece>| team.into_iter().map(|it| (it.at, it.via)).collect();
-        Self::from_routes(&teams.into_iter().map(routes).collect::<Vec<_>>())
-    }
+fn open_position(teams: Vec<Vec<SavedPiece>>) -> Result<Position, SetupError> {
+    let routes = |team: Vec<SavedPiece>| team.into_iter().map(|it| (it.at, it.via)).collect();
+    Position::from_routes(&teams.into_iter().map(routes).collect::<Vec<_>>())
 }
 
 /// An outcome is written out in full, for readers that do not know the rules.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Outcome")]
-pub(crate) struct SavedOutcome {
+struct SavedOutcome {
     piece: Piece,
     throw: Throw,
     way: Way,
@@ -135,10 +95,9 @@ pub(crate) struct SavedOutcome {
     finished: PieceSet,
 }
 
-impl From<Outcome> for SavedOutcome {
-    fn from(outcome: Outcome) -> Self {
+fn save_outcome(outcome: Outcome) -> SavedOutcome {
         let Move { piece, throw, way } = outcome.played();
-        Self {
+        SavedOutcome {
             piece,
             throw,
             way,
@@ -150,16 +109,36 @@ impl From<Outcome> for SavedOutcome {
             captured: outcome.captured(),
             finished: outcome.finished(),
         }
+}
+
+fn open_outcome(saved: SavedOutcome) -> Result<Outcome, &'static str> {
+    let played = Move { piece: saved.piece, throw: saved.throw, way: saved.way };
+    let met = saved.joined.iter().chain(saved.captured.iter()).collect();
+    Outcome::candidates(played, saved.from, saved.moved, met)
+        .find(|&outcome| save_outcome(outcome) == saved)
+        .ok_or("no legal move has this outcome")
+}
+
+/// The phase follows from the rest.
+#[derive(Serialize, Deserialize)]
+struct SavedState {
+    rules: Rules,
+    position: Position,
+    turn: Team,
+    pool: Pool,
+    throws_owed: u32,
+}
+
+fn save_state(state: State) -> SavedState {
+    SavedState {
+        rules: state.rules(),
+        position: state.position(),
+        turn: state.turn(),
+        pool: state.pool(),
+        throws_owed: state.throws_owed(),
     }
 }
 
-impl TryFrom<SavedOutcome> for Outcome {
-    type Error = &'static str;
-
-    fn try_from(saved: SavedOutcome) -> Result<Self, Self::Error> {
-        let played = Move { piece: saved.piece, throw: saved.throw, way: saved.way };
-        let met = saved.joined.iter().chain(saved.captured.iter()).collect();
-        let mut outcomes = Self::candidates(played, saved.from, saved.moved, met);
-        outcomes.find(|&outcome| saved == outcome.into()).ok_or("no legal move has this outcome")
-    }
+fn open_state(saved: SavedState) -> Result<State, SetupError> {
+    State::mid_turn(saved.rules, saved.position, saved.turn, saved.pool, saved.throws_owed)
 }

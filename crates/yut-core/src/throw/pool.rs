@@ -17,14 +17,6 @@ use crate::Throw;
 /// assert_eq!("모, 개, 모".parse(), Ok(pool));
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(
-        into = "crate::serialize::SavedList<Throw>",
-        try_from = "crate::serialize::SavedList<Throw>"
-    )
-)]
 pub struct Pool {
     /// By throw.
     counts: [u32; Throw::ALL.len()],

@@ -12,8 +12,6 @@ use crate::{ChanceError, Rules, Throw};
 /// assert!(Sticks::new(1.0).is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(into = "f64", try_from = "f64"))]
 pub struct Sticks {
     flat: f64,
     /// Where each throw's share of the 32-bit numbers ends, in the order of `Throw::ALL`.
