@@ -13,8 +13,8 @@ use super::rules::{Flat, HouseRules};
 use crate::shell::{Failure, Output, Seed, json_line, progress_bar};
 
 pub(super) const HELP: &str = "\
-The players take it in turns to start. Each line gives a player's wins, their share, and the 95%
-interval of that share. The result does not depend on the number of cores.
+The games go through every order in which the players can sit. Each line gives a player's wins,
+their share, and the 95% interval of that share. The result does not depend on the number of cores.
 
 Examples:
   nori yut match --players best,greedy --games 1000 --seed 1

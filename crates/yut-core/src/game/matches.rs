@@ -10,7 +10,10 @@ use rayon::prelude::*;
 
 use crate::{Game, GameError, Move, Phase, Position, Rules, SetupError, State, Sticks, Team};
 
-/// Games between 2 to 4 players, who take it in turns to start.
+/// Games between 2 to 4 players, who take it in turns to start. Needs the feature `rand`.
+///
+/// Whom a player follows matters too, so the games go through every seating: two players have 2,
+/// three have 6 and four have 24. A multiple of that many games is exactly fair.
 ///
 /// ```
 /// use rand::SeedableRng;
@@ -32,7 +35,7 @@ pub struct Match {
     sticks: Sticks,
 }
 
-/// The result of a [`Match`], which has an example.
+/// The result of a [`Match`], which has an example. Needs the feature `rand`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score {
@@ -75,7 +78,8 @@ impl Match {
         let players = self.start.position().teams().len();
         let play_one = |number: u64| -> Result<_, GameError> {
             let mut rng = rng_for(number);
-            let player = |team: Team| ((number + team.index() as u64) % players as u64) as usize;
+            let seating = seating(number, players);
+            let player = |team: Team| seating[team.index()];
             let mut game = Game::from(self.start);
             loop {
                 match game.phase() {
@@ -98,6 +102,24 @@ impl Match {
         let wins = (0..games).try_fold([0; 4], |wins, number| add(wins, play_one(number)?));
         wins.map(|wins| Score { games, wins: wins[..players].to_vec() })
     }
+}
+
+/// By team, its player in the game `number`.
+///
+/// The number is read as digits of falling bases. The first says who starts, and the rest pick the
+/// swaps of a Fisher–Yates shuffle of the other players.
+fn seating(mut number: u64, players: usize) -> [usize; 4] {
+    let mut next_digit = |base: usize| {
+        let digit = number % base as u64;
+        number /= base as u64;
+        digit as usize
+    };
+    let starter = next_digit(players);
+    let mut offsets = [0, 1, 2, 3];
+    for seat in 1..players {
+        offsets.swap(seat, seat + next_digit(players - seat));
+    }
+    offsets.map(|offset| (starter + offset) % players)
 }
 
 impl Score {

@@ -33,7 +33,8 @@ impl<'de> Deserialize<'de> for Replay {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let saved = SavedReplay::deserialize(WithAddedFields { deserializer, added: 1 })?;
         let (rules, teams) = saved.rules.unpack(saved.teams);
-        let mut replay = Self::with_teams(rules, teams.unwrap_or(2), saved.pieces).map_err(D::Error::custom)?;
+        let mut replay =
+            Self::with_teams(rules, teams.unwrap_or(2), saved.pieces).map_err(D::Error::custom)?;
         for played in saved.moves {
             replay.push(played).map_err(D::Error::custom)?;
         }
@@ -61,7 +62,8 @@ impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let start = self.start();
         let is_mid_turn = !start.pool().is_empty() || start.throws_owed() > 1;
-        let added = (self.undone().collect(), start.pool(), is_mid_turn.then_some(start.throws_owed()));
+        let added =
+            (self.undone().collect(), start.pool(), is_mid_turn.then_some(start.throws_owed()));
         let (rules, (undone, pool, owed)) = SavedRules::pack(start.rules(), added, &serializer);
         let throws_owed = Added::last(owed);
         let pool = Added::before(pool, &throws_owed);

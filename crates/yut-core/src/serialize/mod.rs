@@ -1,7 +1,7 @@
 //! `serde` for the types that are saved as something plainer, and checked on the way in.
 
-mod rules;
 mod game;
+mod rules;
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -11,8 +11,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
-    Move, Nak, Outcome, Piece, PieceSet, Place, Pool, Position, Rules, SetupError, State, Station, Sticks, Team,
-    Throw, Way,
+    Move, Nak, Outcome, Piece, PieceSet, Place, Pool, Position, Rules, SetupError, State, Station,
+    Sticks, Team, Throw, Way,
 };
 
 /// Implements both traits from a proxy, a function that makes it and one that checks it.
@@ -96,19 +96,19 @@ struct SavedOutcome {
 }
 
 fn save_outcome(outcome: Outcome) -> SavedOutcome {
-        let Move { piece, throw, way } = outcome.played();
-        SavedOutcome {
-            piece,
-            throw,
-            way,
-            from: outcome.from(),
-            path: outcome.path().collect(),
-            to: outcome.to(),
-            moved: outcome.moved(),
-            joined: outcome.joined(),
-            captured: outcome.captured(),
-            finished: outcome.finished(),
-        }
+    let Move { piece, throw, way } = outcome.played();
+    SavedOutcome {
+        piece,
+        throw,
+        way,
+        from: outcome.from(),
+        path: outcome.path().collect(),
+        to: outcome.to(),
+        moved: outcome.moved(),
+        joined: outcome.joined(),
+        captured: outcome.captured(),
+        finished: outcome.finished(),
+    }
 }
 
 fn open_outcome(saved: SavedOutcome) -> Result<Outcome, &'static str> {

@@ -73,8 +73,12 @@ impl<T: Default + PartialEq> SavedRules<T> {
         let Self { throws, shortcuts, back_do, finishing, nak, double_bonus } = self;
         let (finishing, nak, double_bonus, added) = match finishing {
             SavedFinishing::PassHome => (Finishing::PassHome, nak.value, double_bonus.value, added),
-            SavedFinishing::ReachHome => (Finishing::ReachHome, nak.value, double_bonus.value, added),
-            SavedFinishing::WithAdded(finishing, nak, bonus, added) => (finishing, nak, bonus, added),
+            SavedFinishing::ReachHome => {
+                (Finishing::ReachHome, nak.value, double_bonus.value, added)
+            }
+            SavedFinishing::WithAdded(finishing, nak, bonus, added) => {
+                (finishing, nak, bonus, added)
+            }
         };
         (Rules { throws, shortcuts, back_do, finishing, nak, double_bonus }, added)
     }
