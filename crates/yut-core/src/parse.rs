@@ -87,12 +87,17 @@ fn outcome(text: &str) -> Option<Outcome> {
     named(Outcome::candidates(played(mover)?, from, pieces("carries")?, met), text)
 }
 
-/// Reads what `{:#}` or `{:?}` writes, or its last line alone, in which the order is free.
+/// Reads what `{:#}` or `{:?}` writes, or its last line alone, in which the order is free. Of a
+/// game's `{:#}`, it passes over the line about the turn.
 impl FromStr for Position {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (picture, line) = text.trim().rsplit_once('\n').unwrap_or(("", text));
+        let text = match text.trim().split_once('\n') {
+            Some((first, rest)) if first.starts_with("turn: ") => rest,
+            _ => text.trim(),
+        };
+        let (picture, line) = text.rsplit_once('\n').unwrap_or(("", text));
         let mut pieces = Vec::new();
         for group in line.split(',') {
             let expected = || ParseError::new("pieces and their place, such as `AB 걸`", group);

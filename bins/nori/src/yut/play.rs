@@ -119,7 +119,7 @@ fn tell(step: Step, game: &Game, out: &mut Output) -> io::Result<()> {
 }
 
 fn show_board(game: &Game, out: &mut Output) -> io::Result<()> {
-    let picture = format!("\n{game:#}");
+    let picture = format!("\n{:#}", game.position());
     let (board, places) = picture.rsplit_once('\n').unwrap_or_default();
     print_board(board, out)?;
     writeln!(out, "\n\n{places}")

@@ -28,7 +28,7 @@ const USUAL_ACTIONS: usize = 256;
 /// A game in progress: it keeps the turns, enforces the rules and can undo and redo everything.
 ///
 /// The caller supplies each throw, from real sticks or from [`Sticks`](crate::Sticks). The game
-/// displays as its position. Two games are equal if their starts and histories are.
+/// displays as its [`State`]. Two games are equal if their starts and histories are.
 ///
 /// ```
 /// use yut_core::{Game, Phase, Rules, Team, Throw};
@@ -291,7 +291,7 @@ impl Hash for Game {
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.position().fmt(f)
+        self.now.fmt(f)
     }
 }
 

@@ -22,7 +22,10 @@ use crate::{
 };
 
 /// One moment of a game, without its history: a small `Copy` value that plays by all the rules.
-/// A search copies it where a [`Game`](crate::Game) would undo. It displays as its position.
+/// A search copies it where a [`Game`](crate::Game) would undo.
+///
+/// It displays as its position. `{:#}` starts with a line for the rest, but for the rules, such as
+/// `turn: A, phase: move, pool: gae mo, throws owed: 0`: snapshot that.
 ///
 /// ```
 /// use yut_core::{Position, Rules, State, Sticks, Team};
@@ -234,7 +237,11 @@ impl State {
 
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.position.fmt(f)
+        let Self { rules: _, position, turn, phase, pool, throws_owed } = self;
+        if f.alternate() {
+            writeln!(f, "turn: {turn}, phase: {phase}, pool: {pool}, throws owed: {throws_owed}")?;
+        }
+        position.fmt(f)
     }
 }
 

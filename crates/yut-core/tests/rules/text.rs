@@ -54,6 +54,31 @@ fn a_failing_test_shows_the_board() {
 }
 
 #[test]
+fn a_snapshot_of_a_game_tells_its_moments_apart() {
+    let mut game = Game::new(Rules::FAMILY, 2, 1).unwrap();
+    let mut first_lines = Vec::new();
+    for action in ["back-do", "mo", "mo", "geol", "a mo", "a geol", "a mo"] {
+        game.act(action.parse().unwrap()).unwrap();
+        let snapshot = format!("{game:#}");
+        assert_eq!(snapshot, format!("{:#}", game.state()));
+        assert_eq!(snapshot.parse(), Ok(game.position()));
+        let (first_line, board) = snapshot.split_once('\n').unwrap();
+        assert_eq!(board, format!("{:#}", game.position()));
+        assert_eq!(game.to_string(), game.position().to_string());
+        first_lines.push(first_line.to_owned());
+    }
+    assert_snapshot!(first_lines.join("\n"), @r"
+    turn: a, phase: throw, pool: nothing, throws owed: 1
+    turn: a, phase: throw, pool: mo, throws owed: 1
+    turn: a, phase: throw, pool: mo mo, throws owed: 1
+    turn: a, phase: move, pool: geol mo mo, throws owed: 0
+    turn: a, phase: move, pool: geol mo, throws owed: 0
+    turn: a, phase: move, pool: mo, throws owed: 0
+    turn: a, phase: won by a, pool: nothing, throws owed: 0
+    ");
+}
+
+#[test]
 fn full_stacks_fit_on_every_station() {
     for one in Station::ALL {
         for other in Station::ALL.into_iter().filter(|&other| other != one) {
