@@ -39,14 +39,16 @@ pub(super) fn played_at_random(
     actions: RangeInclusive<usize>,
 ) -> impl Strategy<Value = Game> + Clone {
     let throws: Vec<Throw> = Sticks::FAIR.chances(rules).map(|(throw, _)| throw).collect();
-    let dice = prop::collection::vec(any::<u16>(), actions);
-    (2..=4usize, 1..=4usize, dice).prop_map(move |(teams, pieces, dice)| {
-        let mut game = Game::new(rules, teams, pieces).expect("the sizes are in range");
-        for die in dice.into_iter().map(usize::from) {
+    let draws = prop::collection::vec(any::<u16>(), actions);
+    // proptest draws from a range of `usize` differently on 32-bit machines.
+    (2..=4_u8, 1..=4_u8, draws).prop_map(move |(teams, pieces, draws)| {
+        let mut game =
+            Game::new(rules, teams.into(), pieces.into()).expect("the sizes are in range");
+        for draw in draws.into_iter().map(usize::from) {
             let mut moves = game.moves();
-            let action = match moves.nth(die % moves.len().max(1)) {
+            let action = match moves.nth(draw % moves.len().max(1)) {
                 Some(played) => Action::Move(played),
-                None => Action::Throw(throws[die % throws.len()]),
+                None => Action::Throw(throws[draw % throws.len()]),
             };
             if game.act(action).is_err() {
                 break;

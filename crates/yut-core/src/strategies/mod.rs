@@ -1,5 +1,5 @@
 //! `proptest` strategies. Every value is built valid, so none is rejected, and a failing one
-//! shrinks to a few moves or pieces.
+//! shrinks to a few moves or pieces. Needs the feature `proptest`.
 //!
 //! ```
 //! use proptest::test_runner::{TestError, TestRunner};
@@ -26,6 +26,7 @@ use core::iter::successors;
 
 use greedy_shrink::shrinking;
 use proptest::prelude::*;
+use proptest::strategy::Union;
 
 pub use self::{
     games::games,
@@ -44,7 +45,8 @@ use crate::{Nak, Rules};
 /// });
 /// ```
 pub fn rules() -> impl Strategy<Value = Rules> + Clone {
-    let usual = prop::sample::select(Rules::all().collect::<Vec<_>>());
+    // `select` would draw differently on 32-bit machines.
+    let usual = Union::new(Rules::all().map(Just));
     let nak_percent = prop_oneof![Just(0), 1..=30];
     let source = (usual, nak_percent, any::<bool>()).prop_map(|(usual, percent, double_bonus)| {
         Rules { nak: Nak::new(f64::from(percent) / 100.0).ok(), double_bonus, ..usual }

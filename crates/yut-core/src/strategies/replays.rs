@@ -32,7 +32,7 @@ pub fn replays(
 ) -> impl Strategy<Value = Replay> + Clone {
     let fewest = *moves.start();
     let source =
-        prop::collection::vec(any::<u16>(), moves).prop_map(move |dice| build(rules, &dice));
+        prop::collection::vec(any::<u16>(), moves).prop_map(move |draws| build(rules, &draws));
     shrinking(source, move |replay| {
         let empty = (fewest == 0 && !replay.moves().is_empty()).then(|| Replay::new(rules));
         let smaller =
@@ -59,8 +59,8 @@ pub fn smaller_replays(replay: Replay) -> impl Iterator<Item = Replay> + use<> {
     replays.filter(move |other| !other.moves().is_empty() && size(other.moves()) < before)
 }
 
-/// Each die makes a wish, and says where the search for a move that grants it begins.
-fn build(rules: Rules, dice: &[u16]) -> Replay {
+/// Each draw picks a goal, and where the search for a move that meets it begins.
+fn build(rules: Rules, draws: &[u16]) -> Replay {
     const CONCEIVABLE: usize = PIECES * Throw::ALL.len() * 2;
     // The stride shares no factor with the count, so it visits every move, and mixes them well.
     const STRIDE: usize = 37;
@@ -70,22 +70,25 @@ fn build(rules: Rules, dice: &[u16]) -> Replay {
         way: if number % CONCEIVABLE < CONCEIVABLE / 2 { Way::Short } else { Way::Long },
     };
     let mut replay = Replay::new(rules);
-    for (die, moves_left) in dice.iter().map(|&die| usize::from(die)).zip((0..dice.len()).rev()) {
-        let first_that = |wish: usize| {
-            (0..CONCEIVABLE).map(|i| conceivable(die / 8 + i * STRIDE)).find(|&candidate| {
+    for (draw, moves_left) in
+        draws.iter().map(|&draw| usize::from(draw)).zip((0..draws.len()).rev())
+    {
+        let first_that = |goal: usize| {
+            (0..CONCEIVABLE).map(|i| conceivable(draw / 8 + i * STRIDE)).find(|&candidate| {
                 let mut after = replay.position();
-                after.play(candidate, rules).is_ok_and(|outcome| grants(wish, outcome))
+                after.play(candidate, rules).is_ok_and(|outcome| meets(goal, outcome))
                     && (moves_left == 0 || can_continue(after, moves_left, rules))
             })
         };
-        let chosen = first_that(die % 8).or_else(|| first_that(0));
-        replay.push(chosen.expect("the chase can go on")).expect("the move was tried");
+        let chosen = first_that(draw % 8).or_else(|| first_that(0));
+        replay.push(chosen.expect("the list could be continued")).expect("the move was tried");
     }
     replay
 }
 
-fn grants(wish: usize, outcome: Outcome) -> bool {
-    match wish {
+/// Whether a move reaches the rare rule with the number `goal`. Goal 0 takes any move.
+fn meets(goal: usize, outcome: Outcome) -> bool {
+    match goal {
         1 => !outcome.captured().is_empty() && outcome.from() != Place::Waiting,
         2 => !outcome.joined().is_empty(),
         3 => outcome.to().station().is_some_and(Station::is_fork),
@@ -131,14 +134,10 @@ fn renamings(moves: &[Move]) -> Vec<Vec<Move>> {
     let mut lists = vec![renamed(&|piece| (piece + 4) % PIECES as u8)];
     for late in 0..PIECES as u8 {
         for early in late - late % 4..late {
-            let swap = |piece| {
-                if piece == late {
-                    early
-                } else if piece == early {
-                    late
-                } else {
-                    piece
-                }
+            let swap = |piece| match piece {
+                _ if piece == late => early,
+                _ if piece == early => late,
+                _ => piece,
             };
             lists.push(renamed(&swap));
         }
