@@ -1,4 +1,4 @@
-//! Why a position, a move or a turn is refused.
+//! Why a position, a move, a turn or a text is refused.
 
 use alloc::string::String;
 
@@ -158,6 +158,16 @@ pub enum ParseError {
         /// The start of what did.
         found: String,
     },
+    /// One word of a move is wrong or missing.
+    #[error("expected {expected}, found {found:?}")]
+    Word {
+        /// The word's place in the move, from 0.
+        index: usize,
+        /// What should have stood there.
+        expected: &'static str,
+        /// The start of what did.
+        found: String,
+    },
     /// It has the form of a position, but of none that can be.
     #[error(transparent)]
     Setup(#[from] SetupError),
@@ -165,7 +175,32 @@ pub enum ParseError {
 
 impl ParseError {
     pub(crate) fn new(expected: &'static str, found: &str) -> Self {
-        const MOST_QUOTED: usize = 60;
-        Self::Form { expected, found: found.trim().chars().take(MOST_QUOTED).collect() }
+        Self::Form { expected, found: quoted(found) }
     }
+
+    pub(crate) fn word(index: usize, expected: &'static str, found: &str) -> Self {
+        Self::Word { index, expected, found: quoted(found) }
+    }
+}
+
+fn quoted(text: &str) -> String {
+    const MOST_QUOTED: usize = 60;
+    text.trim().chars().take(MOST_QUOTED).collect()
+}
+
+/// A text is neither four sticks nor the name of a throw.
+///
+/// ```
+/// use yut_core::Throw;
+///
+/// assert!("FFB".parse::<Throw>().unwrap_err().to_string().starts_with("expected four sticks"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("expected {}", Self::EXPECTED)]
+#[non_exhaustive]
+pub struct ParseThrowError;
+
+impl ParseThrowError {
+    pub(crate) const EXPECTED: &str =
+        "four sticks (each F or B) or one of do gae geol yut mo back-do nak 도 개 걸 윷 모 빽도 낙";
 }

@@ -8,6 +8,7 @@ extern crate alloc;
 mod board;
 mod error;
 mod game;
+mod hangul;
 mod parse;
 mod position;
 mod render;
@@ -20,7 +21,7 @@ mod throw;
 
 pub use board::place::Place;
 pub use board::station::Station;
-pub use error::{ChanceError, GameError, MoveError, ParseError, SetupError};
+pub use error::{ChanceError, GameError, MoveError, ParseError, ParseThrowError, SetupError};
 pub use game::choice::Choice;
 #[cfg(feature = "rand")]
 pub use game::matches::{Match, Score};
@@ -33,6 +34,6 @@ pub use position::moves::{Move, Moves, Way};
 pub use position::outcome::Outcome;
 pub use position::piece::{Piece, PieceSet, Team};
 pub use rules::{Finishing, Nak, Rules, Shortcuts, Throws};
+pub use throw::Throw;
 pub use throw::pool::Pool;
 pub use throw::sticks::Sticks;
-pub use throw::{ParseThrowError, Throw};

@@ -1,13 +1,19 @@
-//! A whole input: a count on a line, then that many moves.
+//! The grammar. A move under house rules is what `yut_core::Move` parses from.
+//!
+//! ```text
+//! input        = count ⏎ move*
+//! judge's move = piece sticks ⏎                  A FFBB
+//! house move   = piece (sticks | name) way? ⏎    W 개 long
+//! ```
 
-use judge_text::{Error, Parsed, Text, expect, line_end, number, numbered};
+use judge_text::{Error, Fault, Parsed, Text, expect, line_end, number, numbered, word_of};
 use nom::Parser;
-use nom::combinator::{consumed, eof, not};
+use nom::bytes::complete::take_till;
+use nom::combinator::{consumed, eof, not, verify};
 use nom::sequence::{preceded, terminated};
-use yut_core::{Move, Replay, Rules};
+use yut_core::{Move, ParseError, Piece, Replay, Rules, Team, Throw};
 
-use crate::line::{family_move, judge_move};
-use crate::referee::Referee;
+use crate::replayer::{Replayer, nth_word};
 
 /// The most moves that an input may hold.
 pub const MAX_MOVES: usize = 1_000_000;
@@ -45,7 +51,7 @@ pub fn replay(input: impl AsRef<[u8]>) -> Result<Replay, Error> {
 ///
 /// As [`replay`]. For any other illegal move, [`Error::rule`] gives a [`yut_core::MoveError`].
 pub fn replay_with(input: impl AsRef<[u8]>, start: impl Into<Replay>) -> Result<Replay, Error> {
-    read(input.as_ref(), start.into(), 0, family_move)
+    read(input.as_ref(), start.into(), 0, house_move)
 }
 
 fn read(
@@ -55,7 +61,7 @@ fn read(
     one_move: impl Fn(&str) -> Parsed<'_, Move>,
 ) -> Result<Replay, Error> {
     let text = Text::decode(input)?;
-    let mut referee = Referee::new(&text, start);
+    let mut replayer = Replayer::new(&text, start);
     text.parse(|input| {
         let count = number("a move count", fewest_moves..=MAX_MOVES);
         let (input, count) = terminated(count, line_end).parse(input)?;
@@ -63,10 +69,35 @@ fn read(
             let missing = format_args!("move {number} of {count}");
             let (rest, (line, played)) =
                 preceded(expect(missing, not(eof)), consumed(&one_move)).parse(input)?;
-            Ok((rest, referee.play(line, played)?))
+            Ok((rest, replayer.play(line, played)?))
         });
         let end = format_args!("the end of the input, as the move count is {count}");
         terminated(moves, expect(end, eof)).parse(input)
     })?;
-    Ok(referee.replay)
+    Ok(replayer.replay)
+}
+
+#[inline]
+fn judge_move(input: &str) -> Parsed<'_, Move> {
+    let piece = word_of.map_opt(|[letter]| Piece::from_letter(letter.into()));
+    let piece = verify(piece, |piece| piece.team() <= Team::Second);
+    let sticks = word_of::<4>.map_opt(|letters| Throw::from_letters(&letters));
+    (
+        expect("a piece (one of ABCDabcd)", piece),
+        expect("four sticks (each F or B)", sticks),
+        line_end,
+    )
+        .map(|(piece, throw, ())| Move::new(piece, throw))
+        .parse(input)
+}
+
+fn house_move(input: &str) -> Parsed<'_, Move> {
+    let (rest, line) = take_till(|next| matches!(next, '\r' | '\n')).parse(input)?;
+    let played = line.parse().map_err(|error| match error {
+        ParseError::Word { index, expected, .. } => {
+            Fault::expected(nth_word(line, index), expected)
+        }
+        other => Fault::expected(line, "a move").breaking(other),
+    })?;
+    line_end(rest).map(|(rest, ())| (rest, played))
 }

@@ -70,9 +70,15 @@ pub enum Way {
     Long,
 }
 
+impl Way {
+    pub(crate) const fn name(self) -> &'static str {
+        ["short", "long"][self as usize]
+    }
+}
+
 impl fmt::Display for Way {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Self::Long { "long" } else { "short" })
+        f.pad(self.name())
     }
 }
 

@@ -4,12 +4,11 @@ pub(crate) mod pool;
 pub(crate) mod sticks;
 
 use core::fmt;
-use core::str::FromStr;
 
 /// The result of throwing the four sticks. It displays as its romanised name.
 ///
 /// It parses from either name or from four sticks, in any case. Sticks never mean back-do, as they
-/// do not say which one is marked.
+/// do not say which one is marked. Back-do is also read as `백도`, `뒷도` and `backdo`.
 ///
 /// ```
 /// use yut_core::Throw;
@@ -109,34 +108,8 @@ impl Throw {
     }
 }
 
-impl FromStr for Throw {
-    type Err = ParseThrowError;
-
-    fn from_str(text: &str) -> Result<Self, ParseThrowError> {
-        let is_named =
-            |throw: &Self| text == throw.korean() || text.eq_ignore_ascii_case(throw.romanised());
-        Self::from_letters(text.as_bytes())
-            .or_else(|| Self::ALL.into_iter().chain([Self::Nak]).find(is_named))
-            .ok_or(ParseThrowError)
-    }
-}
-
 impl fmt::Display for Throw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.romanised())
     }
 }
-
-/// A text is neither four sticks nor the name of a throw.
-///
-/// ```
-/// use yut_core::Throw;
-///
-/// assert!("FFB".parse::<Throw>().unwrap_err().to_string().starts_with("expected four sticks"));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "expected four sticks (each F or B) or one of do gae geol yut mo back-do nak 도 개 걸 윷 모 빽도 낙"
-)]
-#[non_exhaustive]
-pub struct ParseThrowError;

@@ -39,15 +39,3 @@ fn one_piece_needs_7_851952_throws() {
     }
     assert_eq!(format!("{:.6}", throws_needed(Position::START)), "7.851952");
 }
-
-#[test]
-fn throws_parse_by_either_name_or_by_sticks() {
-    for throw in Throw::ALL {
-        assert_eq!(throw.korean().parse(), Ok(throw));
-        assert_eq!(throw.to_string().to_uppercase().parse(), Ok(throw));
-    }
-    assert_eq!(["FBBB", "bfbf", "FFBF", "FFFF", "BBBB"].map(str::parse), Throw::FORWARD.map(Ok));
-    for text in ["", "FFF", "FFFFF", "FFXF", "윷F", "doo"] {
-        assert!(text.parse::<Throw>().is_err(), "{text}");
-    }
-}

@@ -5,7 +5,9 @@ use std::fmt::Debug;
 use insta::assert_snapshot;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, from_value, json, to_value};
-use yut_core::{Choice, Finishing, Game, Nak, Piece, Position, Replay, Rules, Sticks, Team, Throw};
+use yut_core::{
+    Choice, Finishing, Game, Nak, Piece, Pool, Position, Replay, Rules, State, Sticks, Team, Throw,
+};
 
 use crate::common::{after, step};
 
@@ -115,6 +117,36 @@ fn only_what_is_used_is_saved() {
     for rules in [rules, Rules::FAMILY] {
         assert_comes_back(&(Replay::with_teams(rules, 3, 2).unwrap(), rules));
     }
+}
+
+/// MessagePack saves a struct as the list of its fields, so a gap would shift the later ones.
+#[test]
+fn a_field_is_saved_if_a_later_one_is() {
+    let rules = Rules { double_bonus: true, ..Rules::STATEMENT };
+    let saved = to_value(rules).unwrap();
+    assert_eq!(saved.get("nak"), Some(&Value::Null));
+    let list = json!(["as-thrown", "forced", false, "pass-home", null, true]);
+    assert_eq!(from_value::<Rules>(list).unwrap(), rules);
+
+    let owing = State::mid_turn(rules, Position::START, Team::First, Pool::default(), 2).unwrap();
+    let saved = to_value(Game::from(owing)).unwrap();
+    assert_eq!([&saved["undone"], &saved["pool"]], [&json!([]); 2]);
+    assert_comes_back(&Game::from(owing));
+}
+
+#[test]
+fn the_gaps_that_earlier_releases_left_are_read() {
+    let rules = json!({
+        "throws": "pooled", "shortcuts": "optional", "back_do": true, "finishing": "pass-home",
+        "double_bonus": true,
+    });
+    let saved = json!({
+        "rules": rules, "start": Position::START, "first": "first", "history": [],
+        "pool": ["mo"], "throws_owed": 0,
+    });
+    let rules = Rules { double_bonus: true, ..Rules::FAMILY };
+    let game = Game::with_pool(rules, Position::START, Team::First, [Throw::Mo]).unwrap();
+    assert_eq!(from_value::<Game>(saved).unwrap(), game);
 }
 
 #[test]

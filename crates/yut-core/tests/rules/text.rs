@@ -6,7 +6,7 @@ use std::str::FromStr;
 use insta::{assert_debug_snapshot, assert_snapshot};
 use proptest::prelude::*;
 use yut_core::strategies::{positions, rules};
-use yut_core::{Game, Move, Outcome, Pool, Position, Rules, Station, Team, Throw};
+use yut_core::{Action, Game, Move, Outcome, Pool, Position, Rules, Station, Team, Throw};
 
 use crate::common::{after, any_games, seeded};
 
@@ -40,6 +40,58 @@ proptest! {
                 assert_parses_back(outcome.captured());
             }
         }
+    }
+}
+
+#[test]
+fn throws_parse_by_either_name_or_by_sticks() {
+    for throw in Throw::ALL {
+        assert_eq!(throw.korean().parse(), Ok(throw));
+        assert_eq!(throw.to_string().to_uppercase().parse(), Ok(throw));
+    }
+    assert_eq!(["FBBB", "bfbf", "FFBF", "FFFF", "BBBB"].map(str::parse), Throw::FORWARD.map(Ok));
+    for text in ["", "FFF", "FFFFF", "FFXF", "윷F", "doo"] {
+        assert!(text.parse::<Throw>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn back_do_has_all_its_spellings_in_every_text() {
+    for name in ["back-do", "backdo", "빽도", "백도", "뒷도"] {
+        assert_eq!(format!(" {name}").parse(), Ok(Throw::BackDo));
+        assert_eq!(name.parse(), Ok(Action::Throw(Throw::BackDo)));
+        assert_eq!(format!("모,\t{name}").parse(), Ok(Pool::from([Throw::Mo, Throw::BackDo])));
+        let outcome: Outcome = format!("A {name}: 뒷도 → 앞밭").parse().unwrap();
+        assert_eq!(outcome.to_string(), "A back-do: 뒷도 → 앞밭");
+    }
+}
+
+/// Normalisation form D, by the formula of the Unicode standard.
+fn decomposed(text: &str) -> String {
+    let letters = |letter: char| match u32::from(letter).checked_sub(0xac00) {
+        Some(n) if n % 28 == 0 => vec![0x1100 + n / 588, 0x1161 + n % 588 / 28],
+        Some(n) => vec![0x1100 + n / 588, 0x1161 + n % 588 / 28, 0x11a7 + n % 28],
+        None => vec![letter.into()],
+    };
+    text.chars().flat_map(letters).filter_map(char::from_u32).collect()
+}
+
+#[test]
+fn decomposed_hangul_reads_like_composed() {
+    assert_eq!(decomposed("뒷도"), "\u{1103}\u{1171}\u{11ba}\u{1103}\u{1169}");
+    for station in Station::ALL {
+        assert_eq!(decomposed(station.korean()).parse(), Ok(station));
+    }
+    for throw in Throw::ALL.into_iter().chain([Throw::Nak]) {
+        assert_eq!(decomposed(throw.korean()).parse(), Ok(throw));
+    }
+    let (position, outcome) = after(Rules::FAMILY, "A mo, A mo, A gae");
+    assert_eq!(decomposed(&format!("{position:#}")).parse(), Ok(position));
+    assert_eq!(decomposed(&outcome.to_string()).parse(), Ok(outcome));
+    assert_eq!(decomposed("A 백도").parse::<Move>(), "A back-do".parse());
+    // A lone initial, a vowel too many and a final too many.
+    for text in ["\u{1103}", "\u{1103}\u{1169}\u{1169}", "\u{1103}\u{1169}\u{11a8}"] {
+        assert!(text.parse::<Throw>().is_err(), "{text:?}");
     }
 }
 

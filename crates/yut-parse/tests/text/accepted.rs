@@ -36,6 +36,16 @@ fn names_mean_what_sticks_do() {
 }
 
 #[test]
+fn back_do_is_read_as_players_type_it() {
+    let decomposed = "\u{1103}\u{1171}\u{11ba}\u{1103}\u{1169}";
+    let expected = replay_with("2\nA geol\nA back-do", Rules::FAMILY).unwrap();
+    for name in ["빽도", "백도", "뒷도", "backdo", "BackDo", decomposed] {
+        let read = replay_with(format!("2\nA geol\nA {name} SHORT"), Rules::FAMILY).unwrap();
+        assert_eq!(read, expected, "{name}");
+    }
+}
+
+#[test]
 fn sticks_never_mean_back_do() {
     let replay = replay_with("4\nA FBBB\nA BFBB\nA BBFB\nA BBBF", Rules::FAMILY).unwrap();
     assert!(replay.moves().iter().all(|played| played.throw == Throw::Do));

@@ -46,7 +46,9 @@ fn house_rule_messages() {
     let inputs = [
         "1\nA knack",
         "1\nE do",
-        "1\nA \u{1103}\u{1169}",
+        "2\nA\nB do",
+        "1\nA A",
+        "1\nA do short do",
         "1\nA do left",
         "1\nA do long",
         "2\nB 도\nA 빽도",

@@ -5,14 +5,14 @@ use std::fmt;
 use judge_text::{Fault, Text};
 use yut_core::{Move, MoveError, Piece, Replay, Team};
 
-pub(crate) struct Referee<'a> {
+pub(crate) struct Replayer<'a> {
     text: &'a Text<'a>,
     pub(crate) replay: Replay,
     /// By piece, the line that finished it and the piece named there.
     finishes: [Option<(&'a str, Piece)>; 4 * Team::ALL.len()],
 }
 
-impl<'a> Referee<'a> {
+impl<'a> Replayer<'a> {
     pub(crate) fn new(text: &'a Text<'a>, start: Replay) -> Self {
         Self { text, replay: start, finishes: Default::default() }
     }
@@ -33,8 +33,7 @@ impl<'a> Referee<'a> {
     /// Points at the word of `line` that makes its move illegal.
     #[cold]
     fn illegal(&self, line: &'a str, error: MoveError) -> Fault<'a> {
-        let mut words = line.split_whitespace();
-        let [piece, throw, way] = [(); 3].map(|()| words.next().unwrap_or(line));
+        let [piece, throw, way] = [0, 1, 2].map(|index| nth_word(line, index));
         let (at, expected) = match error {
             MoveError::Finished(finished) => {
                 let cause = self.finish_of(finished);
@@ -58,6 +57,11 @@ impl<'a> Referee<'a> {
             carried_by: finish.map(|(_, named)| named).filter(|&named| named != piece),
         }
     }
+}
+
+/// A word of `line`, counted from 0, or the place after its last.
+pub(crate) fn nth_word(line: &str, index: usize) -> &str {
+    line.split_whitespace().nth(index).unwrap_or(&line[line.len()..])
 }
 
 /// A line moves a piece that has left the board.
