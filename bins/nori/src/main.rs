@@ -9,12 +9,15 @@ mod tile;
 mod yut;
 
 use std::env;
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use crate::shell::{Failure, Output};
+use crate::shell::{Failure, Output, with_progress};
+
+const WRONG_COMMAND_LINE: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -68,19 +71,28 @@ impl Command {
     }
 }
 
-/// Clap quotes arguments as they are, so it gets to find the mistake again in ones safe to show.
-fn with_escaped_arguments(wrong: clap::Error) -> clap::Error {
-    let escaped = env::args_os().map(|argument| judge_text::escape(&argument.to_string_lossy()));
-    Command::try_parse_from(escaped).err().unwrap_or(wrong)
+/// Prints the help that `arguments` ask for, or what is wrong with them.
+fn explain(error: clap::Error, arguments: &[OsString]) -> Result<(), Failure> {
+    if !error.use_stderr() {
+        // Clap's own `exit` would ignore a failure to write the help.
+        return Ok(error.print()?);
+    }
+    // Clap quotes arguments as they are, so it gets to find the mistake again in ones safe to show.
+    let escaped = arguments.iter().map(|argument| judge_text::escape(&argument.to_string_lossy()));
+    let _ = Command::try_parse_from(escaped).err().unwrap_or(error).print();
+    Err(Failure::silent(WRONG_COMMAND_LINE))
 }
 
 fn main() -> ExitCode {
-    let mut out = Output::stdout();
-    let result = match Command::try_parse() {
-        Ok(command) => command.run(&mut out),
-        Err(wrong) if wrong.use_stderr() => with_escaped_arguments(wrong).exit(),
-        // Clap's own `exit` would ignore a failure to write the help.
-        Err(help) => help.print().map_err(Failure::from),
+    let mut arguments: Vec<OsString> = env::args_os().collect();
+    farm::check::drop_validator_flags(&mut arguments);
+    let result = match Command::try_parse_from(&arguments) {
+        Ok(command) => with_progress(|| {
+            let mut out = Output::stdout();
+            let result = command.run(&mut out);
+            out.finish(result)
+        }),
+        Err(error) => farm::check::without_verdict(&arguments, explain(error, &arguments)),
     };
-    out.finish(result).map_or_else(|failure| failure.report("nori"), |()| ExitCode::SUCCESS)
+    result.map_or_else(|failure| failure.report("nori"), |()| ExitCode::SUCCESS)
 }

@@ -38,7 +38,8 @@ impl Input {
             Some(path) => File::open(path)
                 .and_then(read_bounded)
                 .map_err(|error| Failure::in_file(path, error))?,
-            None => read_bounded(io::stdin().lock())
+            None => stdin()
+                .and_then(read_bounded)
                 .map_err(|error| Failure::new(format_args!("standard input: {error}")))?,
         };
         Ok(Self { path: path.map(Path::to_owned), bytes })
@@ -58,6 +59,17 @@ impl Input {
             None => Failure::new(error),
         })
     }
+}
+
+/// As a file, since `Stdin` passes off a descriptor that is not open for reading as an empty one.
+#[cfg(unix)]
+fn stdin() -> io::Result<impl Read> {
+    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(File::from)
+}
+
+#[cfg(not(unix))]
+fn stdin() -> io::Result<impl Read> {
+    Ok(io::stdin())
 }
 
 fn read_bounded(source: impl Read) -> io::Result<Vec<u8>> {

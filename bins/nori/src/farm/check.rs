@@ -1,26 +1,35 @@
 //! `nori farm check`, which judging systems call in two ways.
 //!
 //! ```text
-//! testlib           check INPUT OUTPUT [ANSWER [REPORT [-appes]]]
+//! testlib           check [--testset NAME] [--group NAME] INPUT OUTPUT [ANSWER [REPORT [-appes]]]
 //! Kattis, DOMjudge  check INPUT ANSWER FEEDBACK_DIR [FLAG]... < OUTPUT
 //! ```
+//!
+//! Both read the verdict from the exit code. So whatever is not the contestant's doing, a wrong call
+//! included, must end with [`CHECKER_FAILED`].
 
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::{self, Path, PathBuf};
 
-use crate::shell::{Failure, Input, Output};
+use clap::builder::NonEmptyStringValueParser;
+use farm_tiling::Farm;
 
-/// The fault is not the contestant's. Both protocols read this code so.
+use crate::shell::{Failure, Input, Output, read_input};
+
 const CHECKER_FAILED: u8 = 3;
 const KATTIS_ACCEPTED: u8 = 42;
 const KATTIS_WRONG: u8 = 43;
 
+const STDIN: &str = "-";
+
 const AFTER_HELP: &str = "\
-Exit codes, as in testlib: 0 valid, 1 wrong or unreadable OUTPUT, 3 bad INPUT or a failed write
+Exit codes, as in testlib: 0 valid, 1 wrong or missing OUTPUT, 3 a wrong call, bad INPUT or a
+failed write
 
 If the third argument is a folder, the call is Kattis's and DOMjudge's: the layout is on standard
-input, the verdict goes to judgemessage.txt in the folder, and 42 is valid and 43 wrong.
+input, the verdict goes to judgemessage.txt in the folder, and 42 is valid and 43 wrong. Whatever
+follows the folder is ignored.
 
 Examples:
   ./my-solution < farm.in | nori farm check farm.in -
@@ -28,7 +37,7 @@ Examples:
   nori farm check farm.in farm.ans feedback/ < team.out";
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = AFTER_HELP)]
+#[command(after_help = AFTER_HELP, args_override_self = true)]
 pub(crate) struct Arguments {
     /// The farm; `-` for standard input
     input: PathBuf,
@@ -36,13 +45,59 @@ pub(crate) struct Arguments {
     output: PathBuf,
     /// Not read: judging tools pass the jury's answer here
     answer: Option<PathBuf>,
-    /// A file that also gets the verdict; as XML if `-appes` follows
+    /// A file that also gets the verdict
+    report: Option<PathBuf>,
+    /// Write REPORT as XML
+    #[arg(value_name = "FORMAT", value_parser = ["-appes"], ignore_case = true)]
     #[arg(allow_hyphen_values = true)]
-    report: Vec<OsString>,
+    appes: Option<String>,
+    /// Not used: testlib's callers name the set of tests here
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    #[arg(value_parser = NonEmptyStringValueParser::new())]
+    testset: Option<String>,
+    /// Not used: testlib's callers name the group of tests here
+    #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+    group: Option<OsString>,
 }
 
-/// What to say of a valid layout, or else its fault.
-type Verdict = Result<String, Failure>;
+/// Cuts a Kattis call of `nori farm check` off after its folder. The flags there are the problem
+/// setter's, and may look like our options.
+pub(crate) fn drop_validator_flags(command_line: &mut Vec<OsString>) {
+    let is_option = |word: &OsString| word != STDIN && word.as_encoded_bytes().starts_with(b"-");
+    if let Some([input, answer, folder, flags @ ..]) = call(command_line)
+        && !(is_option(input) || is_option(answer))
+        && names_a_folder(folder.as_ref())
+    {
+        command_line.truncate(command_line.len() - flags.len());
+    }
+}
+
+/// Amends the `result` of a command line that only got help or a complaint. From a checker, exit
+/// code 0 would accept the contestant's layout, and 2 would call it malformed.
+pub(crate) fn without_verdict(
+    command_line: &[OsString],
+    result: Result<(), Failure>,
+) -> Result<(), Failure> {
+    match (call(command_line), result) {
+        (None, result) | (Some([_]), result @ Ok(())) => result,
+        (Some(_), result) => {
+            Err(result.err().unwrap_or(Failure::silent(0)).with_code(CHECKER_FAILED))
+        }
+    }
+}
+
+/// What follows `nori farm check`, if that is how the command line starts.
+fn call(command_line: &[OsString]) -> Option<&[OsString]> {
+    match command_line {
+        [_, farm, check, call @ ..] if farm == "farm" && check == "check" => Some(call),
+        _ => None,
+    }
+}
+
+/// A missing folder counts too, or the jury's answer would be checked in the contestant's place.
+fn names_a_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
+}
 
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
@@ -53,66 +108,102 @@ impl Arguments {
     }
 
     fn as_testlib(&self, out: &mut Output) -> Result<(), Failure> {
-        let (report, as_xml) = match &self.report[..] {
-            [] => (None, false),
-            [report] => (Some(report), false),
-            [report, flag] if flag.eq_ignore_ascii_case("-appes") => (Some(report), true),
-            _ => return Err(Failure::usage("only `-appes` can follow REPORT")),
-        };
-        let verdict = self.judge(&self.output)?;
-        let mut deliver = || {
-            if let Some(report) = report {
-                let text = if as_xml { xml(&verdict) } else { line(&verdict) };
-                out.save(report.as_ref(), self.inputs(), text)?;
-            }
-            let printed = verdict.iter().try_for_each(|valid| writeln!(out, "{valid}"));
-            out.finish(printed.map_err(Failure::from))
-        };
-        deliver().map_err(|failure| failure.with_code(CHECKER_FAILED))?;
-        verdict.map(drop)
+        let mut verdict = self.judge(&self.output).unwrap_or_else(Verdict::Failed);
+        if let Verdict::Valid(score) = &verdict {
+            let printed = writeln!(out, "{score}").map_err(Failure::from);
+            verdict = out.finish(printed).map_or_else(Verdict::Failed, |()| verdict);
+        }
+        if let Some(report) = &self.report {
+            let text = if self.appes.is_some() { verdict.xml() } else { verdict.line() };
+            self.write_report(report, &text, out)?;
+        }
+        match verdict {
+            Verdict::Valid(_) => Ok(()),
+            Verdict::Wrong(fault) => Err(fault),
+            Verdict::Failed(failure) => Err(failure.with_code(CHECKER_FAILED)),
+        }
     }
 
     fn as_kattis(&self, feedback: &Path, out: &mut Output) -> Result<(), Failure> {
-        let verdict = self.judge("-".as_ref())?;
-        out.save(&feedback.join("judgemessage.txt"), self.inputs(), line(&verdict))
-            .and_then(|()| out.finish(Ok(())))
-            .map_err(|failure| failure.with_code(CHECKER_FAILED))?;
+        let verdict = self.judge(STDIN.as_ref()).unwrap_or_else(Verdict::Failed);
+        self.write_report(&feedback.join("judgemessage.txt"), &verdict.line(), out)?;
         Err(match verdict {
-            Ok(_) => Failure::silent(KATTIS_ACCEPTED),
-            Err(fault) => fault.with_code(KATTIS_WRONG),
+            Verdict::Valid(_) => Failure::silent(KATTIS_ACCEPTED),
+            Verdict::Wrong(fault) => fault.with_code(KATTIS_WRONG),
+            Verdict::Failed(failure) => failure.with_code(CHECKER_FAILED),
         })
     }
 
+    /// An error is the checker's failure.
     fn judge(&self, layout: &Path) -> Result<Verdict, Failure> {
-        if [&self.input, layout] == [Path::new("-"); 2] {
-            return Err(Failure::usage("only one of INPUT and OUTPUT can be standard input"));
+        if self.input == Path::new(STDIN) && layout == STDIN {
+            return Err(Failure::new("only one of INPUT and OUTPUT can be standard input"));
         }
-        let farm = Input::read(Some(&self.input)).and_then(|input| input.parse(farm_parse::farm));
-        let farm = farm.map_err(|failure| failure.with_code(CHECKER_FAILED))?;
-        let layout = Input::read(Some(layout));
-        let score = layout.and_then(|layout| layout.parse(|text| farm_parse::check(&farm, text)));
-        Ok(score.map(|score| format!("valid: {score}")))
+        let farm = read_input(Some(&self.input))?.parse(farm_parse::farm)?;
+        match read_input(Some(layout)) {
+            Ok(_) if layout == STDIN && stdin_was_closed() => {
+                Err(Failure::new("standard input is closed"))
+            }
+            Ok(layout) => Ok(Verdict::of(&farm, &layout)),
+            Err(unreadable) if layout == STDIN => Err(unreadable),
+            // The contestant's program had to make this file.
+            Err(missing) => Ok(Verdict::Wrong(missing)),
+        }
     }
 
-    fn inputs(&self) -> impl Iterator<Item = &Path> {
-        [&self.input, &self.output].into_iter().chain(&self.answer).map(PathBuf::as_path)
+    fn write_report(&self, path: &Path, text: &str, out: &mut Output) -> Result<(), Failure> {
+        let inputs = [&self.input, &self.output].into_iter().chain(&self.answer);
+        let written = out.overwrite(path, inputs.map(PathBuf::as_path), text);
+        written.map_err(|failure| failure.with_code(CHECKER_FAILED))
     }
 }
 
-/// A missing folder counts too, or the jury's answer would be checked in the contestant's place.
-fn names_a_folder(path: &Path) -> bool {
-    path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
+/// Before `main`, Rust fills a closed descriptor with `/dev/null`, open for both reading and writing.
+/// That would pass for an empty layout.
+fn stdin_was_closed() -> bool {
+    cfg_select! {
+        unix => {
+            use rustix::fs::{OFlags, fcntl_getfl, fstat, stat};
+
+            let stdin = std::io::stdin();
+            let is_null = matches!((fstat(&stdin), stat("/dev/null")), (Ok(open), Ok(null))
+                if (open.st_dev, open.st_ino) == (null.st_dev, null.st_ino));
+            is_null && fcntl_getfl(&stdin).is_ok_and(|flags| flags.contains(OFlags::RDWR))
+        }
+        _ => false,
+    }
 }
 
-fn line(verdict: &Verdict) -> String {
-    verdict.clone().unwrap_or_else(|fault| fault.to_string()) + "\n"
+enum Verdict {
+    Valid(String),
+    Wrong(Failure),
+    /// Not the contestant's fault.
+    Failed(Failure),
 }
 
-fn xml(verdict: &Verdict) -> String {
-    let outcome = if verdict.is_ok() { "accepted" } else { "wrong-answer" };
-    let message = line(verdict).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    format!(
-        "<?xml version=\"1.0\"?><result outcome=\"{outcome}\">{}</result>\n",
-        message.trim_end()
-    )
+impl Verdict {
+    fn of(farm: &Farm, layout: &Input) -> Self {
+        let score = layout.parse(|text| farm_parse::check(farm, text));
+        score.map_or_else(Self::Wrong, |score| Self::Valid(format!("valid: {score}")))
+    }
+
+    fn line(&self) -> String {
+        match self {
+            Self::Valid(score) => format!("{score}\n"),
+            Self::Wrong(failure) | Self::Failed(failure) => format!("{failure}\n"),
+        }
+    }
+
+    fn xml(&self) -> String {
+        let outcome = match self {
+            Self::Valid(_) => "accepted",
+            Self::Wrong(_) => "wrong-answer",
+            Self::Failed(_) => "fail",
+        };
+        let message = self.line().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+        format!(
+            "<?xml version=\"1.0\"?><result outcome=\"{outcome}\">{}</result>\n",
+            message.trim_end()
+        )
+    }
 }

@@ -1,6 +1,6 @@
 //! `nori farm`.
 
-mod check;
+pub(crate) mod check;
 mod colour;
 mod generate;
 mod solve;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use linkpop_engine::{Board, Dealer, Heading, Mode, SetupError, Size};
 
 use super::values;
-use crate::shell::{Failure, Input};
+use crate::shell::{Failure, read_input};
 
 /// The options that say what to deal, apart from the symbols.
 #[derive(Debug, clap::Args)]
@@ -33,7 +33,7 @@ impl Deal {
             Size::new(rows.into(), cols.into())
                 .and_then(|size| Dealer::new(size, symbols.into(), &self.headings))
         } else {
-            let shape = Input::read(self.shape.as_deref())?.parse(shape)?;
+            let shape = read_input(self.shape.as_deref())?.parse(shape)?;
             Dealer::onto(&shape, symbols.into(), &self.headings)
         };
         let dealer = dealer.map_err(Failure::usage)?;

@@ -1,13 +1,15 @@
 //! Output files, written whole or not at all.
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, BufWriter, Seek, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use tempfile::SpooledTempFile;
 
 use super::Failure;
+use super::atomic_file::AtomicFile;
+use super::output::stderr;
+use super::progress::SharedWriter;
 use super::target::{Stream, Target};
 
 /// What waits for one of our own streams is kept in memory up to this size.
@@ -23,8 +25,8 @@ pub(crate) struct Draft {
 
 #[derive(Debug)]
 enum Sink {
-    File(BufWriter<AtomicWriteFile>, PathBuf),
-    Device(BufWriter<File>),
+    File(AtomicFile),
+    Device(BufWriter<SharedWriter<File>>),
     /// Held back, so that it comes in one piece among the stream's own text.
     Stream(BufWriter<SpooledTempFile>, Stream),
 }
@@ -36,11 +38,10 @@ impl Draft {
     ) -> Result<Self, Failure> {
         let sink = Target::of(path, inputs).and_then(|target| {
             Ok(match target {
-                Target::File(file) => {
-                    Sink::File(BufWriter::new(AtomicWriteFile::open(&file)?), file)
-                }
+                Target::File => Sink::File(AtomicFile::create(path)?),
                 Target::Device => {
-                    Sink::Device(BufWriter::new(File::options().append(true).open(path)?))
+                    let device = File::options().append(true).open(path)?;
+                    Sink::Device(BufWriter::new(SharedWriter::new(device.is_terminal(), device)))
                 }
                 Target::Stream(stream) => {
                     Sink::Stream(BufWriter::new(SpooledTempFile::new(SPOOL_BYTES)), stream)
@@ -56,7 +57,7 @@ impl Draft {
         contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
         let written = match &mut self.sink {
-            Sink::File(writer, _) => contents(writer),
+            Sink::File(file) => contents(file.writer()),
             Sink::Device(writer) => contents(writer),
             Sink::Stream(writer, _) => contents(writer),
         };
@@ -71,7 +72,7 @@ impl Draft {
             spool.rewind()?;
             match stream {
                 Stream::Stdout => io::copy(spool, stdout)?,
-                Stream::Stderr => io::copy(spool, &mut io::stderr().lock())
+                Stream::Stderr => io::copy(spool, &mut stderr())
                     .map_err(|error| Failure::in_file(&self.path, error))?,
             };
         }
@@ -80,30 +81,7 @@ impl Draft {
 
     /// Puts a closed draft in the old file's place.
     pub(super) fn commit(self) -> Result<(), Failure> {
-        let Sink::File(writer, file) = self.sink else { return Ok(()) };
-        replace(writer.into_parts().0, &file).map_err(|error| Failure::in_file(&self.path, error))
+        let Sink::File(file) = self.sink else { return Ok(()) };
+        file.commit().map_err(|error| Failure::in_file(&self.path, error))
     }
-}
-
-fn replace(draft: AtomicWriteFile, file: &Path) -> io::Result<()> {
-    let written = draft.metadata()?;
-    draft.commit().inspect_err(|_| {
-        // The first error is the one to report.
-        let _ = remove_stranded(&written, file);
-    })
-}
-
-/// A failed commit leaves the draft beside `file` as `.NAME.RANDOM`, and does not tell that name.
-fn remove_stranded(draft: &Metadata, file: &Path) -> io::Result<()> {
-    let hidden = format!(".{}.", file.file_name().unwrap_or_default().display());
-    for entry in fs::read_dir(file.with_file_name("."))? {
-        let entry = entry?;
-        if entry.file_name().to_string_lossy().starts_with(&hidden) {
-            let found = entry.metadata()?;
-            if found.len() == draft.len() && found.modified()? == draft.modified()? {
-                fs::remove_file(entry.path())?;
-            }
-        }
-    }
-    Ok(())
 }

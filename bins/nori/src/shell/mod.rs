@@ -1,5 +1,6 @@
 //! What every subcommand needs from the outside world.
 
+mod atomic_file;
 mod draft;
 mod output;
 mod progress;
@@ -9,6 +10,6 @@ mod target;
 
 pub(crate) use judge_io::{Failure, Input};
 pub(crate) use output::{Output, json_line, notice};
-pub(crate) use progress::{progress_bar, spinner};
+pub(crate) use progress::{Progress, progress_bar, spinner, waiting_for_input, with_progress};
 pub(crate) use seed::Seed;
-pub(crate) use source::Source;
+pub(crate) use source::{Source, read_input};

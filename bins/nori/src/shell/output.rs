@@ -1,7 +1,8 @@
 //! All that a command writes. Its files replace the old ones only once the rest has succeeded.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
+use std::fs;
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
@@ -10,11 +11,17 @@ use serde::Serialize;
 
 use super::Failure;
 use super::draft::Draft;
+use super::progress::SharedWriter;
+use super::target::{Stream, Target};
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+type Buffered = BufWriter<SharedWriter<AutoStream<Stdout>>>;
 
 /// Buffered standard output, which knows whether colour is wanted, and the output files.
 #[derive(Debug)]
 pub(crate) struct Output {
-    stream: BufWriter<AutoStream<Stdout>>,
+    stream: Buffered,
     coloured: bool,
     /// While a file is unfinished, a closed pipe must not end the command.
     open_drafts: usize,
@@ -24,9 +31,12 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn stdout() -> Self {
+        let is_terminal = io::stdout().is_terminal();
+        // Plain output holds no escapes in the first place, so it skips the stream's slow filter.
+        let stream = SharedWriter::new(is_terminal, AutoStream::always(io::stdout()));
         Self {
-            // Plain output holds no escapes in the first place, so it skips the stream's slow filter.
-            stream: BufWriter::with_capacity(1 << 16, AutoStream::always(io::stdout())),
+            // With no buffer of ours, a terminal gets each line as soon as it is complete.
+            stream: BufWriter::with_capacity(if is_terminal { 0 } else { BUFFER_BYTES }, stream),
             coloured: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             open_drafts: 0,
             pipe_is_closed: false,
@@ -75,6 +85,23 @@ impl Output {
         self.keep(draft)
     }
 
+    /// Writes into the file `path` itself, and at once, for a caller that holds it open.
+    pub(crate) fn overwrite<'a>(
+        &mut self,
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        contents: &str,
+    ) -> Result<(), Failure> {
+        let written = Target::of(path, inputs).and_then(|target| match target {
+            Target::File | Target::Device => fs::write(path, contents),
+            Target::Stream(Stream::Stderr) => stderr().write_all(contents.as_bytes()),
+            Target::Stream(Stream::Stdout) => {
+                self.write_all(contents.as_bytes()).and_then(|()| self.flush())
+            }
+        });
+        written.map_err(|error| Failure::in_file(path, error))
+    }
+
     /// Ends the output of a command that gave `result`.
     pub(crate) fn finish(&mut self, result: Result<(), Failure>) -> Result<(), Failure> {
         let flushed = self.flush().map_err(Failure::from);
@@ -84,10 +111,7 @@ impl Output {
         }
     }
 
-    fn send(
-        &mut self,
-        action: impl FnOnce(&mut BufWriter<AutoStream<Stdout>>) -> io::Result<()>,
-    ) -> io::Result<()> {
+    fn send(&mut self, action: impl FnOnce(&mut Buffered) -> io::Result<()>) -> io::Result<()> {
         let result = if self.pipe_is_closed {
             Err(ErrorKind::BrokenPipe.into())
         } else {
@@ -124,5 +148,9 @@ pub(crate) fn json_line(out: &mut (impl Write + ?Sized), value: &impl Serialize)
 
 /// Prints a line on standard error. If that is broken, it is no reason to withhold the result.
 pub(crate) fn notice(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+pub(super) fn stderr() -> impl Write {
+    SharedWriter::new(io::stderr().is_terminal(), io::stderr())
 }

@@ -1,3 +1,5 @@
+//! Where a command's randomness comes from.
+
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 

@@ -1,6 +1,8 @@
+//! The input of a command.
+
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Input};
+use super::{Failure, Input, waiting_for_input};
 
 /// The `[FILE]` argument.
 #[derive(Debug, clap::Args)]
@@ -11,10 +13,15 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn read(&self) -> Result<Input, Failure> {
-        Input::read(self.path())
+        read_input(self.path())
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
         self.file.as_deref()
     }
+}
+
+/// Reads `path`, or standard input if it is `None` or `-`.
+pub(crate) fn read_input(path: Option<&Path>) -> Result<Input, Failure> {
+    waiting_for_input(|| Input::read(path))
 }

@@ -1,8 +1,8 @@
 //! What the name of an output file stands for.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use file_id::get_file_id;
 
@@ -10,7 +10,7 @@ use file_id::get_file_id;
 #[derive(Debug)]
 pub(super) enum Target {
     /// A file to make or replace.
-    File(PathBuf),
+    File,
     /// A device, a pipe or an inherited descriptor. Replacing it would destroy it.
     Device,
     /// Our own standard output or error, under any name.
@@ -34,20 +34,21 @@ impl Target {
         }
         let old = match path.metadata() {
             Ok(old) => old,
-            // A draft would replace a dangling link, and copy its wide-open permissions.
-            Err(error) if path.is_symlink() || error.kind() != ErrorKind::NotFound => {
-                return Err(error);
-            }
-            Err(_) => return Ok(Self::File(path.to_owned())),
+            // These two lead nowhere if `/proc` is not mounted.
+            Err(_) if path == "/dev/stdout" => return Ok(Self::Stream(Stream::Stdout)),
+            Err(_) if path == "/dev/stderr" => return Ok(Self::Stream(Stream::Stderr)),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::File),
+            Err(error) => return Err(error),
         };
-        let is_input = is_same(path, "/dev/stdin") || inputs.into_iter().any(|i| is_same(path, i));
+        let [is_stdin, is_stdout, is_stderr] = standard_streams_on(&old);
+        let is_input = is_stdin || inputs.into_iter().any(|input| is_same(path, input));
         if old.is_dir() {
             Err(ErrorKind::IsADirectory.into())
         } else if is_input && holds_bytes(&old) {
             Err(io::Error::other("expected a file to write, found the command's input"))
-        } else if is_same(path, "/dev/stdout") {
+        } else if is_stdout {
             Ok(Self::Stream(Stream::Stdout))
-        } else if is_same(path, "/dev/stderr") {
+        } else if is_stderr {
             Ok(Self::Stream(Stream::Stderr))
         } else if !old.is_file() || path.parent().is_some_and(|up| is_same(up, "/dev/fd")) {
             Ok(Self::Device)
@@ -55,9 +56,7 @@ impl Target {
             Err(io::Error::other("expected a file to write, found a read-only one"))
         } else {
             // A rename asks only the folder for permission, so the file is asked here.
-            File::options().write(true).open(path)?;
-            // A symbolic link stays, and the file that it points to is replaced.
-            fs::canonicalize(path).map(Self::File)
+            File::options().write(true).open(path).map(|_| Self::File)
         }
     }
 }
@@ -75,6 +74,25 @@ fn holds_bytes(place: &Metadata) -> bool {
         return true;
     }
     place.is_file()
+}
+
+/// Whether standard input, output and error, in that order, are open on `place`.
+fn standard_streams_on(place: &Metadata) -> [bool; 3] {
+    cfg_select! {
+        unix => {
+            use std::os::fd::AsFd;
+            use std::os::unix::fs::MetadataExt;
+
+            [io::stdin().as_fd(), io::stdout().as_fd(), io::stderr().as_fd()].map(|stream| {
+                let open = stream.try_clone_to_owned().and_then(|copy| File::from(copy).metadata());
+                open.is_ok_and(|open| (open.dev(), open.ino()) == (place.dev(), place.ino()))
+            })
+        }
+        _ => {
+            let _ = place;
+            [false; 3]
+        }
+    }
 }
 
 fn is_same(one: &Path, other: impl AsRef<Path>) -> bool {

@@ -5,6 +5,8 @@ use std::fmt::Debug;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
+use super::{Mistake, first_difference};
+
 pub(crate) trait Problem: Sync {
     /// What one input file holds.
     type Case: Clone + Debug + Send;
@@ -14,7 +16,8 @@ pub(crate) trait Problem: Sync {
     /// The command that explains the right answer to `case.in`.
     const EXPLAIN: &str;
 
-    /// Valid cases within the contest's limits.
+    /// Valid cases within the contest's limits. A range of `usize` must not serve as a strategy
+    /// here: proptest draws from it differently on 32-bit machines. Lengths of a `vec` are safe.
     fn cases(scale: Scale) -> impl Strategy<Value = Self::Case>;
 
     /// The valid cases one step smaller, the largest steps first.
@@ -49,29 +52,4 @@ pub(super) fn draw<P: Problem>(seed: u64, index: u64, scale: Scale) -> P::Case {
     let rng = TestRng::from_seed(RngAlgorithm::ChaCha, key.as_flattened());
     let tree = P::cases(scale).new_tree(&mut TestRunner::new_with_rng(Config::default(), rng));
     tree.expect("the strategies reject nothing").current()
-}
-
-/// A place in a solution's output, counted from 0, and what is wrong there.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    pub(crate) line: usize,
-    pub(crate) column: usize,
-    /// The checker's message, if the output need not be the judge's.
-    pub(crate) reason: Option<String>,
-}
-
-/// Line ends and trailing space make no difference.
-pub(crate) fn first_difference(answer: &str, output: &str) -> Option<Mistake> {
-    let [answer, output] = [answer, output].map(lines);
-    let line = (0..answer.len().max(output.len())).find(|&n| answer.get(n) != output.get(n))?;
-    let [right, wrong] = [answer, output].map(|lines| lines.get(line).copied().unwrap_or_default());
-    let column =
-        right.chars().zip(wrong.chars()).take_while(|(right, wrong)| right == wrong).count();
-    Some(Mistake { line, column, reason: None })
-}
-
-/// The lines of an output, without their trailing space and without blank lines at the end.
-pub(super) fn lines(text: &str) -> Vec<&str> {
-    let lines = text.trim_ascii_end().lines().flat_map(|line| line.trim_ascii_end().split('\r'));
-    lines.map(str::trim_ascii_end).collect()
 }

@@ -4,13 +4,10 @@
 //! that left their group, such as daemons. Where there are no groups, only the program itself is ended.
 
 use std::io;
-use std::process::{self, Child, Command};
+use std::process::{Child, Command};
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use crate::shell::Failure;
-
-/// What a shell reports for Ctrl-C.
-const INTERRUPTED: i32 = 130;
+use wait4::Wait4;
 
 #[derive(Debug)]
 pub(super) struct Processes {
@@ -21,20 +18,17 @@ pub(super) struct Processes {
 }
 
 impl Processes {
-    /// From now on, an interrupt ends all the runs before it ends us.
-    pub(super) fn watch() -> Result<Arc<Self>, Failure> {
+    /// From now on, a signal that ends us ends all the runs first.
+    pub(super) fn supervise() -> io::Result<Arc<Self>> {
         system::adopt_orphans();
         let processes = Arc::new(Self { running: Mutex::default(), inherited: system::children() });
-        let watched = Arc::clone(&processes);
-        let on_interrupt = move || {
-            // Holding the lock to the end lets no new run start.
-            let running = watched.running();
-            running.iter().for_each(|&leader| system::kill_group(leader));
-            running.iter().for_each(|&leader| system::kill_and_wait(leader));
-            watched.end_orphans(&[]);
-            process::exit(INTERRUPTED);
-        };
-        ctrlc::set_handler(on_interrupt).map_err(Failure::new)?;
+        // Elsewhere, Ctrl-C reaches every process of the console by itself.
+        #[cfg(unix)]
+        {
+            let processes = Arc::clone(&processes);
+            super::signals::notice_children();
+            super::signals::before_dying(move || processes.end_all())?;
+        }
         Ok(processes)
     }
 
@@ -45,13 +39,26 @@ impl Processes {
         command.spawn().inspect(|child| running.push(child.id()))
     }
 
+    /// Ends what is left of a run, whether or not `child` has been waited for.
     pub(super) fn end(&self, mut child: Child) {
         let mut running = self.running();
         system::kill_group(child.id());
-        // These fail only if it has ended already.
-        let _ = child.kill().and_then(|()| child.wait());
+        if let Ok(None) = child.try_wait4() {
+            // These fail only if it has ended already.
+            let _ = child.kill().and_then(|()| child.wait());
+        }
         running.retain(|&leader| leader != child.id());
         self.end_orphans(&running);
+    }
+
+    #[cfg(unix)]
+    fn end_all(&self) {
+        let running = self.running();
+        running.iter().for_each(|&leader| system::kill_group(leader));
+        running.iter().for_each(|&leader| system::kill_and_wait(leader));
+        self.end_orphans(&[]);
+        // The lock is never given back, so no new run starts, and no killed one counts as a crash.
+        std::mem::forget(running);
     }
 
     /// Each orphan that ends may leave us orphans of its own.

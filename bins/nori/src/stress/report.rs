@@ -4,51 +4,74 @@ use std::time::Duration;
 
 use judge_text::escape;
 
-use super::problem::{Mistake, Problem, lines};
-use super::shrink::Smallest;
-use super::solution::{Ending, MAX_OUTPUT_BYTES};
-use super::trial::Broken;
+use super::mistake::{Mistake, lines};
+use super::problem::Problem;
+use super::shrink::Shrunk;
+use super::solution::{Ending, Limit, MAX_OUTPUT_BYTES};
+use super::trial::Counterexample;
 
 /// The part of each output that is shown: a whole Yut board, and the two fit 80 columns.
 const SHOWN_LINES: usize = 32;
 const SHOWN_COLUMNS: usize = 32;
 const SHOWN_ERROR_LINES: usize = 10;
 
+const DID_NOT_REPEAT: &str = "\
+The failure did not repeat on a second run with this input. Look for uninitialised memory,
+random numbers, or a file that runs at the same time share.";
+
 pub(super) fn no_failure<P: Problem>(seed: u64, cases: u64, slowest: Duration) -> String {
     let inputs = if cases == 1 { "input" } else { "inputs" };
     format!(
-        "no failure in {cases} {inputs} of up to {}, with --seed {seed}; the slowest took {:.3} s",
+        "no failure in {cases} {inputs} of up to {}, with --seed {seed}; \
+         the slowest took {:.3} s of CPU time",
         P::LARGEST,
         slowest.as_secs_f64(),
     )
 }
 
-pub(super) fn failure<Case>(seed: u64, index: u64, broken: &Broken<Case>) -> String {
-    let kind = match broken.run.ending {
-        Ending::Finished => "wrong answer".into(),
+pub(super) fn title<Case>(seed: u64, index: u64, failed: &Counterexample<Case>) -> String {
+    let kind = match failed.run.ending {
+        Ending::Finished { .. } => "wrong answer".into(),
         Ending::Crashed(status) => format!("crash ({status})"),
-        Ending::TimedOut(limit) => format!("time-out (over {} s)", limit.as_secs_f64()),
-        Ending::Flooded => format!("too much output (over {} MiB)", MAX_OUTPUT_BYTES >> 20),
+        Ending::TimedOut(_) => "time-out".into(),
+        Ending::TooMuchOutput => format!("too much output (over {} MiB)", MAX_OUTPUT_BYTES >> 20),
     };
     format!("{kind} on input {} of --seed {seed}", index + 1)
 }
 
-pub(super) fn headline<Case>(seed: u64, index: u64, smallest: &Smallest<Case>) -> String {
-    let shrunk = if smallest.is_minimal { "shrunk" } else { "shrunk as far as time allowed" };
-    format!("{}; standard output has it, {shrunk}", failure(seed, index, &smallest.broken))
+pub(super) fn headline<Case>(
+    seed: u64,
+    index: u64,
+    failed: &Counterexample<Case>,
+    how: Shrunk,
+) -> String {
+    let remark = match how {
+        Shrunk::Fully => ", shrunk",
+        Shrunk::Partly => ", shrunk as far as time allowed",
+        Shrunk::DidNotRepeat => "",
+    };
+    format!("{}; standard output has it{remark}", title(seed, index, failed))
 }
 
-pub(super) fn details<P: Problem>(broken: &Broken<P::Case>) -> String {
-    let Broken { case, run, mistake } = broken;
+pub(super) fn details<P: Problem>(failed: &Counterexample<P::Case>, how: Shrunk) -> String {
+    let Counterexample { case, run, mistake } = failed;
     let mut report = vec![String::new()];
-    report.extend(side_by_side(&P::answer(case), &run.stdout, mistake.as_ref()));
-    report.push(match mistake {
-        Some(Mistake { reason: Some(reason), .. }) => format!("\nThe checker says: {reason}"),
-        Some(Mistake { line, column, .. }) => {
-            format!("\nThe first difference is at line {}, column {}.", line + 1, column + 1)
-        }
-        None => "\nThe output is right.".into(),
-    });
+    if let Ending::TimedOut(limit) = run.ending {
+        // An output that was cut short says nothing about the answer.
+        report.push(time_out(limit));
+    } else {
+        report.extend(side_by_side(&P::answer(case), &run.stdout, mistake.as_ref()));
+        report.push(match mistake {
+            Some(Mistake { reason: Some(reason), .. }) => format!("\nThe checker says: {reason}"),
+            Some(Mistake { line, column, .. }) => {
+                format!("\nThe first difference is at line {}, column {}.", line + 1, column + 1)
+            }
+            None => "\nThe output is right.".into(),
+        });
+    }
+    if let Shrunk::DidNotRepeat = how {
+        report.push(DID_NOT_REPEAT.into());
+    }
     let errors = lines(&run.stderr);
     if !errors.is_empty() {
         report.push("The solution's standard error ends:".into());
@@ -60,6 +83,14 @@ pub(super) fn details<P: Problem>(broken: &Broken<P::Case>) -> String {
         P::EXPLAIN
     ));
     report.join("\n")
+}
+
+fn time_out(limit: Limit) -> String {
+    let what = match limit {
+        Limit::Cpu(time) => format!("used over {} s of CPU time", time.as_secs_f64()),
+        Limit::Wait(time) => format!("was still waiting after {} s", time.as_secs_f64()),
+    };
+    format!("The solution {what}, also when it ran alone.\nA larger --timeout gives it more time.")
 }
 
 /// The two outputs around the mistake, with `>` before its line and `^` under it.

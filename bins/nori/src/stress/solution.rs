@@ -2,16 +2,21 @@
 //!
 //! Its input is a file, as on a contest's server, so it need not be read. Each of its outputs has a
 //! reader thread, so neither can fill up and stall it.
+//!
+//! As in a contest, the limit is on CPU time. A second, longer one ends a program that sleeps or waits.
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Seek, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use wait4::{ResUse, Wait4};
+
 use super::processes::Processes;
+use super::usage::Usage;
 use crate::shell::Failure;
 
 /// Over ten times the longest right answer.
@@ -20,38 +25,47 @@ pub(super) const MAX_OUTPUT_BYTES: usize = 4 << 20;
 const KEPT_ERROR_BYTES: usize = 2000;
 /// How long a pipe may stay open once all the processes that we know of have ended.
 const GRACE: Duration = Duration::from_secs(2);
+/// A solution may sleep or wait for so many times its limit of CPU time.
+const WAIT_FACTOR: u32 = 3;
+const LONGEST_PAUSE: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Debug)]
 pub(super) struct Solution {
     command: Vec<OsString>,
-    timeout: Duration,
+    cpu_limit: Duration,
     processes: Arc<Processes>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Run {
     pub(super) ending: Ending,
-    pub(super) took: Duration,
     pub(super) stdout: String,
     pub(super) stderr: String,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Ending {
-    Finished,
+    Finished { cpu_time: Duration },
     Crashed(ExitStatus),
-    TimedOut(Duration),
-    Flooded,
+    TimedOut(Limit),
+    TooMuchOutput,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Limit {
+    Cpu(Duration),
+    Wait(Duration),
 }
 
 impl Solution {
     /// `command` is the program and its arguments.
-    pub(super) fn new(command: Vec<OsString>, timeout: Duration) -> Result<Self, Failure> {
-        Ok(Self { command, timeout, processes: Processes::watch()? })
+    pub(super) fn new(command: Vec<OsString>, cpu_limit: Duration) -> Result<Self, Failure> {
+        Ok(Self { command, cpu_limit, processes: Processes::supervise().map_err(Failure::new)? })
     }
 
-    pub(super) fn with_timeout(&self, timeout: Duration) -> Self {
-        Self { timeout, ..self.clone() }
+    /// The same program with less time, if `cpu_limit` is less.
+    pub(super) fn tightened(&self, cpu_limit: Duration) -> Option<Self> {
+        (cpu_limit < self.cpu_limit).then(|| Self { cpu_limit, ..self.clone() })
     }
 
     pub(super) fn run(&self, input: &str) -> Result<Run, Failure> {
@@ -59,42 +73,64 @@ impl Solution {
             Failure::new(format_args!("cannot write an input to a temporary file: {error}"))
         })?;
         let mut child = self.processes.start(&mut command).map_err(|e| self.cannot_start(&e))?;
-        let start = Instant::now();
         let stdout = read_aside(child.stdout.take().expect("it is piped"), read_start);
         let stderr = read_aside(child.stderr.take().expect("it is piped"), read_end);
-        let is_flood = |bytes: &Vec<u8>| bytes.len() > MAX_OUTPUT_BYTES;
+        let is_too_much = |bytes: &Vec<u8>| bytes.len() > MAX_OUTPUT_BYTES;
 
         let mut printed = None;
-        let status = loop {
-            printed = printed.or_else(|| stdout.try_recv().ok());
-            let status = child.try_wait().unwrap_or_default();
-            if status.is_some()
-                || start.elapsed() > self.timeout
-                || printed.as_ref().is_some_and(is_flood)
-            {
-                break status;
-            }
-            // Looking again after a sixteenth of the time so far wastes little, on short runs and long.
-            thread::sleep((start.elapsed() / 16).min(Duration::from_millis(10)));
-        };
-        let took = start.elapsed();
+        let ending = self.await_ending(&mut child, || {
+            printed = printed.take().or_else(|| stdout.try_recv().ok());
+            printed.as_ref().is_some_and(is_too_much)
+        });
         self.processes.end(child);
 
         let printed = printed.or_else(|| stdout.recv_timeout(GRACE).ok());
-        let ending = match (status, &printed) {
-            (_, Some(bytes)) if is_flood(bytes) => Ending::Flooded,
-            (Some(status), _) if !status.success() => Ending::Crashed(status),
-            (Some(_), Some(_)) => Ending::Finished,
-            _ => Ending::TimedOut(self.timeout),
+        let ending = match (ending, &printed) {
+            (_, Some(bytes)) if is_too_much(bytes) => Ending::TooMuchOutput,
+            (Ending::Finished { .. }, None) => Ending::TimedOut(Limit::Wait(GRACE)),
+            (ending, _) => ending,
         };
         let text =
             |bytes: Option<Vec<u8>>| String::from_utf8_lossy(&bytes.unwrap_or_default()).into();
-        Ok(Run {
-            ending,
-            took,
-            stdout: text(printed),
-            stderr: text(stderr.recv_timeout(GRACE).ok()),
-        })
+        Ok(Run { ending, stdout: text(printed), stderr: text(stderr.recv_timeout(GRACE).ok()) })
+    }
+
+    /// Waits until `child` exits or breaks a limit.
+    fn await_ending(
+        &self,
+        child: &mut Child,
+        mut printed_too_much: impl FnMut() -> bool,
+    ) -> Ending {
+        let wait_limit = self.cpu_limit.saturating_mul(WAIT_FACTOR);
+        let start = Instant::now();
+        // A sum of our own pauses, so that the time between Ctrl-Z and `fg` is no part of it.
+        let mut waited = Duration::ZERO;
+        loop {
+            if let Ok(Some(ResUse { status, rusage })) = child.try_wait4() {
+                return match rusage.utime + rusage.stime {
+                    time if time > self.cpu_limit => Ending::TimedOut(Limit::Cpu(self.cpu_limit)),
+                    cpu_time if status.success() => Ending::Finished { cpu_time },
+                    _ => Ending::Crashed(status),
+                };
+            }
+            // Most runs end long before they are worth a look.
+            let usage =
+                if waited < self.cpu_limit { Usage::default() } else { Usage::of(child.id()) };
+            if printed_too_much() {
+                return Ending::TooMuchOutput;
+            } else if usage.cpu_time > self.cpu_limit {
+                return Ending::TimedOut(Limit::Cpu(self.cpu_limit));
+            } else if waited > wait_limit {
+                return Ending::TimedOut(Limit::Wait(wait_limit));
+            }
+            // Looking again after a sixteenth of the time so far wastes little, on short runs and long.
+            let pause = (start.elapsed() / 16).min(LONGEST_PAUSE);
+            thread::sleep(pause);
+            // A program that only lacks a free core is not to blame for that.
+            if !usage.is_runnable {
+                waited += pause;
+            }
+        }
     }
 
     fn command(&self, input: &str) -> io::Result<Command> {

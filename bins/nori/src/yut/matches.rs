@@ -96,7 +96,7 @@ impl Arguments {
                 players[player].choose(game, sticks, rng)
             })
             .map_err(Failure::new)?;
-        bar.finish_and_clear();
+        drop(bar);
 
         let intervals =
             (0..players.len()).map(|player| score.interval(player).into_inner()).collect();

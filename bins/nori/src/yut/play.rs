@@ -9,7 +9,7 @@ use yut_player::{Level, Player};
 
 use super::colour::{print_board, team_style};
 use super::rules::{Flat, HouseRules};
-use crate::shell::{Failure, Output, Seed};
+use crate::shell::{Failure, Output, Seed, waiting_for_input};
 
 pub(super) const HELP: &str = "\
 You have the pieces ABCD, and start. The sticks are thrown for you. Answer with the number of a
@@ -138,7 +138,8 @@ fn ask(game: &Game, out: &mut Output) -> Result<Answer, Failure> {
         write!(out, "Your move ({numbers}, u to undo, q to quit): ")?;
         out.flush()?;
         let mut line = Vec::new();
-        let read = io::stdin().lock().take(LONGEST_ANSWER).read_until(b'\n', &mut line);
+        let mut stdin = io::stdin().lock().take(LONGEST_ANSWER);
+        let read = waiting_for_input(|| stdin.read_until(b'\n', &mut line));
         read.map_err(|error| Failure::new(format!("cannot read standard input: {error}")))?;
         writeln!(out)?;
         let number = match String::from_utf8_lossy(&line).trim().to_lowercase().as_str() {

@@ -1,4 +1,4 @@
-//! `nori farm`.
+//! `nori farm gen` and `solve`.
 
 use std::fs;
 
@@ -8,10 +8,6 @@ use crate::run::{Run, command, nori};
 
 const SAMPLE: &str = "testdata/watering/sample.in";
 const SAMPLE_ANSWER: &str = include_str!("../../../../testdata/watering/sample.out");
-
-fn check_sample(output: impl AsRef<[u8]>) -> Run {
-    nori(&format!("farm check {SAMPLE} -"), output)
-}
 
 #[test]
 fn gen_gives_the_same_farm_for_a_seed() {
@@ -69,84 +65,4 @@ fn solve_draws_a_picture_only_of_a_good_farm() {
     let drawn = Run::of(command(&format!("farm solve {SAMPLE} --svg")).arg(&path), "");
     assert_eq!(drawn.success(), SAMPLE_ANSWER);
     assert_snapshot!(fs::read_to_string(path).unwrap());
-}
-
-#[test]
-fn check_takes_testlibs_three_arguments() {
-    let answer = "testdata/watering/sample.out";
-    assert_snapshot!(nori(&format!("farm check {SAMPLE} {answer} {answer}"), ""), @"
-    exit 0
-    --- stdout
-    valid: 2 holes, within the allowance of 4
-    ");
-}
-
-#[test]
-fn check_accepts_holes_over_the_allowance() {
-    assert_snapshot!(check_sample(SAMPLE_ANSWER.replace("-----+", "_____+")), @"
-    exit 0
-    --- stdout
-    valid: 7 holes, over the allowance of 4
-    ");
-}
-
-#[test]
-fn check_names_the_first_broken_rule() {
-    assert_snapshot!(check_sample(SAMPLE_ANSWER.replace("x_x", "x|x")));
-}
-
-#[test]
-fn check_blames_the_right_file() {
-    let exit = |files: &str, stdin: &str| nori(&format!("farm check {files}"), stdin).code;
-    assert_eq!(exit(&format!("{SAMPLE} -"), ""), 1);
-    assert_eq!(exit(&format!("{SAMPLE} missing.out"), ""), 1);
-    assert_eq!(exit("- testdata/watering/sample.out", "2 2\n"), 3);
-    assert_eq!(exit("missing.in missing.out", ""), 3);
-    assert_eq!(exit("- -", ""), 2);
-}
-
-#[test]
-fn check_writes_testlibs_report() {
-    let folder = tempfile::tempdir().unwrap();
-    let report = folder.path().join("report");
-    let check = |layout: &str, flags: &[&str]| {
-        let mut check = command(&format!("farm check {SAMPLE} - testdata/watering/sample.out"));
-        (Run::of(check.arg(&report).args(flags), layout).code, fs::read_to_string(&report).unwrap())
-    };
-    assert_eq!(
-        check(SAMPLE_ANSWER, &[]),
-        (0, "valid: 2 holes, within the allowance of 4\n".into())
-    );
-    let (code, xml) = check("<&", &["-appes"]);
-    assert_eq!(code, 1);
-    assert_snapshot!(xml, @r#"
-    <?xml version="1.0"?><result outcome="wrong-answer">line 1, column 1: expected a letter from `a` to `z`, found `&lt;`
-    1 | &lt;&amp;
-      | ^</result>
-    "#);
-}
-
-#[test]
-fn check_speaks_the_kattis_protocol() {
-    let feedback = tempfile::tempdir().unwrap();
-    let message = || fs::read_to_string(feedback.path().join("judgemessage.txt")).unwrap();
-    let check = |input: &str, folder: &str, layout: &str| {
-        let mut check = command(&format!("farm check {input} testdata/watering/sample.out"));
-        Run::of(check.arg(feedback.path().join(folder)).arg("case_sensitive"), layout).code
-    };
-    assert_eq!(check(SAMPLE, "", SAMPLE_ANSWER), 42);
-    assert!(message().starts_with("valid: 2 holes"));
-    assert_eq!(check(SAMPLE, ".", "nonsense"), 43);
-    assert!(message().starts_with("line 1, column 6: "), "{}", message());
-    assert_eq!(check("missing.in", "", SAMPLE_ANSWER), 3);
-    assert_eq!(check(SAMPLE, "missing/", SAMPLE_ANSWER), 3);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn check_does_not_blame_the_contestant_for_its_own_failed_write() {
-    let check = format!("farm check {SAMPLE} testdata/watering/sample.out");
-    let run = command(&check).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
-    assert_eq!(run.status.code(), Some(3));
-    assert_eq!(nori(&format!("{check} jury.out missing/report"), "").code, 3);
 }

@@ -2,9 +2,12 @@
 
 mod common;
 mod farm;
+mod farm_check;
 mod linkpop;
 #[cfg(target_os = "linux")]
 mod output;
+#[cfg(target_os = "linux")]
+mod progress;
 mod run;
 #[cfg(target_os = "linux")]
 mod stress;

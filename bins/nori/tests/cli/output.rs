@@ -1,7 +1,9 @@
 //! Standard output and output files, for every command that writes one.
 
+use std::ffi::OsStr;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
+use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -224,4 +226,61 @@ fn a_file_is_replaced_through_its_link_and_keeps_its_permissions() {
 fn a_device_that_fails_is_named() {
     let run = nori("tile --svg /dev/full", "...");
     assert!(run.code == 1 && run.stderr.starts_with("nori: /dev/full: "), "{run}");
+}
+
+#[test]
+fn any_name_that_the_file_system_takes_will_do() {
+    let writer = writers().next().unwrap();
+    let right = writer.right_output().0;
+    let longest = "n".repeat(255);
+    for name in [longest.as_bytes(), b"not \xff UTF-8"].map(OsStr::from_bytes) {
+        for _made_then_replaced in 0..2 {
+            assert!(writer.writing("").arg(name).output().unwrap().status.success());
+            assert!(fs::read(writer.folder.path().join(name)).unwrap() == right);
+        }
+    }
+    assert_eq!(writer.path(&longest).metadata().unwrap().permissions(), usual_permissions(&writer));
+    let too_long = longest + "n";
+    writer.refuses(&too_long, &mut writer.writing(&too_long));
+}
+
+fn usual_permissions(writer: &Writer) -> Permissions {
+    writer.path("input").metadata().unwrap().permissions()
+}
+
+#[test]
+fn proc_need_not_be_mounted() {
+    let writer = writers().next().unwrap();
+    let without_proc = |script: &str| {
+        let mut shell = Command::new("unshare");
+        shell.args(["--map-root-user", "--mount", "sh", "-c"]).current_dir(&writer.folder);
+        let script = format!("mount -t tmpfs none /proc && {script}");
+        shell.args([&script, env!("CARGO_BIN_EXE_nori")]);
+        shell
+    };
+    if !without_proc("true").output().is_ok_and(|run| run.status.success()) {
+        return eprintln!("skipped: this system allows no mount namespace");
+    }
+    let writing = |target: &str| without_proc(&format!(r#""$0" farm solve --svg {target} <input"#));
+    writer.refuses("input", &mut writing("input"));
+
+    let (file, printed) = writer.right_output();
+    assert!(writing("/dev/stdout").output().unwrap().stdout == [&file[..], &printed].concat());
+    let private = Permissions::from_mode(0o100_600);
+    fs::set_permissions(writer.path("old"), private.clone()).unwrap();
+    for (name, permissions) in [("new", usual_permissions(&writer)), ("old", private)] {
+        assert!(writing(name).output().unwrap().status.success() && writer.read(name) == file);
+        assert_eq!(writer.path(name).metadata().unwrap().permissions(), permissions);
+    }
+    assert_eq!(fs::read_dir(&writer.folder).unwrap().count(), 4);
+}
+
+#[test]
+fn a_killed_run_leaves_no_draft() {
+    let writer = writers().find(|writer| writer.arguments.ends_with("--pops")).unwrap();
+    let mut child = writer.writing("old").stdout(Stdio::piped()).spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(fs::read_dir(&writer.folder).unwrap().count(), 2);
+    assert_eq!(writer.read("old"), b"old");
 }

@@ -1,12 +1,14 @@
 //! `nori … stress` on solutions that misbehave. `tests/planted` has those that only compute wrongly.
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::thread;
 use std::time::Duration;
 
 use insta::assert_snapshot;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::run::{Run, command, nori};
 
@@ -23,6 +25,7 @@ fn stress(arguments: &str, text: &str) -> Run {
 }
 
 const FARM: &str = "farm stress --cases 20 --timeout 600";
+const ONE_FARM: &str = "farm stress --cases 1 --timeout 0.5";
 const YUT: &str = "yut stress --timeout 600";
 
 /// The processes whose ids are in `notes`, and that still exist.
@@ -87,10 +90,60 @@ fn a_flood_is_cut_off() {
 fn a_hang_is_ended_with_its_children() {
     let notes = tempfile::NamedTempFile::new().unwrap();
     let hang = r#"sleep 600 & echo $! >> "$1"; echo $$ >> "$1"; wait"#;
-    let run = Run::of(&mut script("yut stress --timeout 0.5", hang, notes.path()), "");
-    assert!(run.stderr.starts_with("time-out (over 0.5 s)"), "{run}");
-    assert_eq!((run.code, run.stdout.as_str()), (1, "1\nA FBBB\n"));
+    let run = Run::of(&mut script("yut stress --timeout 0.05", hang, notes.path()), "");
+    assert_snapshot!(run);
     assert_eq!(survivors(notes.path()), [""; 0]);
+}
+
+#[test]
+fn an_endless_loop_runs_out_of_cpu_time_even_in_a_child() {
+    assert_snapshot!(stress("yut stress --timeout 0.02", "(while :; do :; done); exit"));
+}
+
+#[test]
+fn sleep_is_no_cpu_time() {
+    stress(ONE_FARM, r#"sleep 0.6; "$0" farm solve"#).success();
+}
+
+#[test]
+fn the_time_that_nori_is_suspended_does_not_count() {
+    let suspend = r#"kill -STOP $PPID; sleep 1.6; kill -CONT $PPID; "$0" farm solve"#;
+    stress(ONE_FARM, suspend).success();
+}
+
+/// Stresses a right solution that does `mishap` on its first run only.
+fn after_a_mishap(mishap: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let once = format!(r#"if mkdir "$1" 2>&-; then {mishap}; fi; "$0" farm solve"#);
+    let arguments = "farm stress --cases 5 --timeout 0.5";
+    Run::of(&mut script(arguments, &once, &folder.path().join("happened")), "")
+}
+
+#[test]
+fn one_stall_is_no_time_out() {
+    let run = after_a_mishap("sleep 600");
+    assert!(run.code == 0 && run.stderr.starts_with("no failure in 5 inputs"), "{run}");
+}
+
+#[test]
+fn a_time_out_must_happen_again_with_nothing_else_running() {
+    // The first run hangs with a lock. Any other that meets the lock hangs too.
+    let folder = tempfile::tempdir().unwrap();
+    let crowded = r#"exec 9>"$1/lock"; flock -n 9 && ! mkdir "$1/hung" 2>&- || sleep 600
+        exec 9>&-; "$0" farm solve"#;
+    let run =
+        Run::of(&mut script("farm stress --cases 2 --timeout 0.5", crowded, folder.path()), "");
+    run.success();
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_reported_as_such() {
+    for (mishap, kind) in [("echo oops", "wrong answer"), ("exit 1", "crash")] {
+        let run = after_a_mishap(mishap);
+        assert!(run.code == 1 && run.stderr.starts_with(kind), "{run}");
+        assert!(run.stderr.contains("did not repeat") && !run.stderr.contains("shrunk"), "{run}");
+        farm_parse::farm(&run.stdout).unwrap();
+    }
 }
 
 #[test]
@@ -102,17 +155,45 @@ fn children_left_behind_are_ended_and_cost_no_time_out() {
     assert_eq!(survivors(notes.path()), [""; 0]);
 }
 
+/// `stress`, started through `env` with this option on signals, and with no core dump.
+fn under(option: &str, stress: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -c 0; exec env "$@""#, "sh", option]);
+    shell.arg(stress.get_program()).args(stress.get_args());
+    shell
+}
+
 #[test]
-fn an_interrupt_ends_the_solution_too() {
-    let notes = tempfile::NamedTempFile::new().unwrap();
-    let hang = r#"setsid sleep 600 & printf '%s\n' $! $$ >> "$1"; wait"#;
-    let mut stress = script(YUT, hang, notes.path()).stderr(Stdio::null()).spawn().unwrap();
-    while fs::read(&notes).unwrap().is_empty() {
-        thread::sleep(Duration::from_millis(5));
+fn a_signal_ends_the_solution_and_then_nori() {
+    for signal in [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM] {
+        let notes = tempfile::NamedTempFile::new().unwrap();
+        let hang = r#"setsid sleep 600 & printf '%s\n' $! $$ >> "$1"; wait"#;
+        let mut stress =
+            under("--default-signal", &script(YUT, hang, notes.path())).spawn().unwrap();
+        while fs::read(&notes).unwrap().is_empty() {
+            thread::sleep(Duration::from_millis(5));
+        }
+        kill_process(Pid::from_child(&stress), signal).unwrap();
+        assert_eq!(stress.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert_eq!(survivors(notes.path()), [""; 0]);
     }
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", stress.id())]).status().unwrap();
-    assert_eq!(stress.wait().unwrap().code(), Some(130));
-    assert_eq!(survivors(notes.path()), [""; 0]);
+}
+
+#[test]
+fn signals_that_were_ignored_stay_ignored() {
+    let nag = r#"for name in HUP INT QUIT TERM; do kill -$name $PPID; done; "$0" farm solve"#;
+    let stress = script(ONE_FARM, nag, "/dev/null".as_ref());
+    Run::of(&mut under("--ignore-signal=HUP,INT,QUIT,TERM", &stress), "").success();
+}
+
+#[test]
+fn an_ignored_sigchld_and_proptests_settings_change_nothing() {
+    let mut stress = script("yut stress --timeout 1", "exit 7", "/dev/null".as_ref());
+    let plain = Run::of(&mut stress, "");
+    assert!(plain.stderr.starts_with("crash (exit status: 7)"), "{plain}");
+    let mut odd = under("--ignore-signal=CHLD", &stress);
+    odd.envs([("PROPTEST_CASES", "many"), ("PROPTEST_RNG_SEED", "5"), ("PROPTEST_NEW", "1")]);
+    assert_eq!(Run::of(&mut odd, ""), plain);
 }
 
 #[test]
