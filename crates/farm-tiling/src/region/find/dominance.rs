@@ -13,7 +13,7 @@
 
 use alloc::vec::Vec;
 
-use super::learn::Piece;
+use super::cdcl::Piece;
 use crate::Shape;
 use crate::region::Tiling;
 use crate::region::board::{Board, Spot, Way};

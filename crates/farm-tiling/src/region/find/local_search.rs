@@ -1,8 +1,9 @@
-//! Finds a tiling by covering greedily and walking the mistakes away. It proves nothing.
+//! Local search by ejection chains: covers greedily, and repairs the mistakes. It proves nothing.
 //!
 //! A part is covered from its far end towards its root, so what is left stays in one piece.
 //! Where nothing fits, the cell is a *gap*. A piece is forced onto it, which evicts the pieces it
 //! overlaps, and so the gap moves, until it reaches uncovered ground or meets other gaps.
+//! [`Packing`] chooses the moves. On most regions all this takes about one step a cell.
 //!
 //! ```text
 //! ? a a a . .      b b b ? . .      b b b c c c
@@ -12,30 +13,30 @@ use alloc::vec::Vec;
 
 use super::packing::Packing;
 use crate::region::board::Spot;
-use crate::region::budget::Budget;
+use crate::region::budget::{Budget, OutOfSteps};
 
 /// Moves in the shortest burst. The weight that cells gain is wiped after each burst.
 const BURST: u64 = 200;
-/// A move takes about as long as this many steps of the learning search.
+/// A move takes about as long as this many steps of CDCL.
 const STEPS_PER_MOVE: u64 = 8;
 
 /// How far the covering of one part has come.
 #[derive(Debug)]
-pub(super) struct Walk<'a> {
+pub(super) struct LocalSearch<'a> {
     /// Spots not yet visited, the farthest last.
     ahead: &'a [Spot],
     /// Visited spots that are uncovered, and some that have been covered since.
     gaps: Vec<Spot>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Halt {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    Covered,
     /// The gaps would not close.
     Stuck,
-    OutOfSteps,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> LocalSearch<'a> {
     pub(super) fn new(part: &'a [Spot]) -> Self {
         Self { ahead: part, gaps: Vec::new() }
     }
@@ -51,25 +52,24 @@ impl<'a> Walk<'a> {
         packing: &mut Packing,
         patience: u64,
         budget: &mut Budget,
-    ) -> Result<(), Halt> {
-        loop {
-            if !self.gaps.is_empty() {
-                self.close_gaps(packing, patience, budget)?;
-            }
-            let Some(&spot) = self.ahead.split_off_last() else { return Ok(()) };
-            budget.spend(1).or(Err(Halt::OutOfSteps))?;
+    ) -> Result<Progress, OutOfSteps> {
+        while self.gaps.is_empty() || self.close_gaps(packing, patience, budget)? {
+            let Some(&spot) = self.ahead.split_off_last() else { return Ok(Progress::Covered) };
+            budget.spend(1)?;
             if packing.laid[spot].is_none() && !packing.cover_greedily(spot) {
                 self.gaps.push(spot);
             }
         }
+        Ok(Progress::Stuck)
     }
 
+    /// Says whether they closed.
     fn close_gaps(
         &mut self,
         packing: &mut Packing,
         patience: u64,
         budget: &mut Budget,
-    ) -> Result<(), Halt> {
+    ) -> Result<bool, OutOfSteps> {
         let mut moves = 0;
         let mut bursts = 0_u64;
         loop {
@@ -79,15 +79,15 @@ impl<'a> Walk<'a> {
             for _ in 0..length {
                 let Some(gap) = packing.take_gap(&mut self.gaps) else {
                     packing.wipe_gains();
-                    return Ok(());
+                    return Ok(true);
                 };
-                budget.spend(STEPS_PER_MOVE).or(Err(Halt::OutOfSteps))?;
+                budget.spend(STEPS_PER_MOVE)?;
                 packing.force_piece(gap, self.ahead.last(), &mut self.gaps);
             }
             moves += length;
             packing.wipe_gains();
             if moves >= patience && self.gaps.iter().any(|&gap| packing.laid[gap].is_none()) {
-                return Err(Halt::Stuck);
+                return Ok(false);
             }
         }
     }

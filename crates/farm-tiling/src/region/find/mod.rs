@@ -7,10 +7,10 @@
 //! With straight pieces, both try a [squeezed](presolve) copy of the region first.
 
 mod budget;
+mod cdcl;
 mod cut_vertices;
 mod dominance;
 mod invariants;
-mod learn;
 mod local_search;
 pub(super) mod packing;
 mod portfolio;
@@ -20,7 +20,6 @@ mod tests;
 mod window;
 
 pub(super) use self::budget::spend;
-use self::portfolio::take_turns;
 use self::presolve::Presolved;
 use crate::Pieces;
 use crate::region::board::parts::Parts;
@@ -82,7 +81,7 @@ impl Region {
 
 pub(crate) fn find(board: &Board, parts: &Parts, budget: &mut Budget) -> Result<Laid, NoTiling> {
     invariants::check(board, parts)?;
-    find_squeezed(board, budget).map_or_else(|| take_turns(board, parts, budget), Ok)
+    find_squeezed(board, budget).map_or_else(|| portfolio::search(board, parts, budget), Ok)
 }
 
 /// Straight pieces move a gap only along a line, so gaps that start far apart seldom meet.
@@ -95,7 +94,7 @@ fn find_squeezed(board: &Board, budget: &mut Budget) -> Option<Laid> {
         let parts = Parts::of(narrow);
         invariants::check(narrow, &parts).ok()?;
         let share = STEPS_WHEN_SQUEEZED.min(budget.left() / 4);
-        let laid = budget.share(share, |steps| take_turns(narrow, &parts, steps)).ok()?;
+        let laid = budget.share(share, |steps| portfolio::search(narrow, &parts, steps)).ok()?;
         Some(squeezed.postsolve(&laid, board))
     })
 }

@@ -24,7 +24,8 @@ fn search(drawing: &str, pieces: Pieces) -> bool {
     let mut laid = board.array();
     let cover = |part: &[Spot]| {
         let misfits = cut_vertices::misfits(&board, part, &mut marks)?;
-        let mut whole = Window::new(&board, part.to_vec(), &misfits, &mut marks)?;
+        let mut whole =
+            Window::new(&board, part.to_vec(), &misfits, Default::default(), &mut marks)?;
         let cover = whole.search(&board, &mut Budget::new(200_000_000))?;
         for (spot, way) in cover.unwrap_or_else(|| panic!("out of steps on\n{drawing}")) {
             board.lay(&mut laid, spot, way);

@@ -1,13 +1,12 @@
-//! Puts some cells of a board to the [learning search](super::learn), as an exact cover problem.
+//! Puts some cells of a board to [CDCL](super::cdcl), as an exact cover problem.
 //!
 //! Pieces may stick out beyond the cells. So if a window has no cover, the board has none.
 
 use alloc::vec::Vec;
 
+use super::cdcl::{Answer, ExactCover, Settings, Solver};
 use super::dominance;
-use super::learn::{Answer, Problem, Solver};
 use crate::Pieces;
-use crate::region::board::flood::flood;
 use crate::region::board::{Board, Spot, Way};
 use crate::region::budget::Budget;
 
@@ -42,6 +41,7 @@ impl Window {
         board: &Board,
         mut spots: Vec<Spot>,
         misfits: &[[Spot; 3]],
+        settings: Settings,
         numbers: &mut [u32],
     ) -> Result<Self, Spot> {
         let required = spots.len();
@@ -67,8 +67,8 @@ impl Window {
             }
         }
         spots.iter().for_each(|&spot| numbers[spot] = 0);
-        let problem = Problem::new(cells, spots.len(), required);
-        let solver = Solver::new(problem).map_err(|cell| spots[cell as usize])?;
+        let problem = ExactCover::new(cells, spots.len(), required);
+        let solver = Solver::new(problem, settings).map_err(|cell| spots[cell as usize])?;
         Ok(Self { spots, pieces, solver, passes_over_flips: false, strict: None })
     }
 
@@ -105,22 +105,9 @@ impl Window {
         self.passes_over_flips = true;
         if is_straight {
             let strict = self.strict.insert(self.solver.clone());
-            strict.pass_over(dominance::groups(dominance::STRAIGHT, board, &self.pieces));
+            strict.forbid(dominance::groups(dominance::STRAIGHT, board, &self.pieces));
         } else {
-            self.solver.pass_over(dominance::groups(dominance::BENT, board, &self.pieces));
+            self.solver.forbid(dominance::groups(dominance::BENT, board, &self.pieces));
         }
     }
-}
-
-/// About `len` spots that are nearest to `centres`, nearest first. `marks` is as `numbers` above.
-pub(super) fn around(
-    board: &Board,
-    centres: impl Iterator<Item = Spot>,
-    len: usize,
-    marks: &mut [u32],
-) -> Vec<Spot> {
-    let mut spots = Vec::new();
-    flood(centres, |spot| board.neighbours(spot), len, marks, &mut spots);
-    spots.iter().for_each(|&spot| marks[spot] = 0);
-    spots
 }

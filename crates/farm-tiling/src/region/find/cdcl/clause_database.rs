@@ -1,7 +1,10 @@
-//! The learned clauses. Each is some literals of which every cover makes at least one true.
+//! The learned clauses, with two watched literals each, and their reduction by glue.
 //!
 //! A clause has nothing to say while two of its literals are not false. So it *watches* its first
-//! two, and is looked at only when one of those becomes false. Taking a guess back costs nothing.
+//! two, and is looked at only when one of those becomes false. Backtracking costs nothing.
+//!
+//! A clause's *glue*, or literal block distance, is how many decision levels it spanned when it was
+//! learned. Clauses with little glue tend to be the useful ones.
 
 use alloc::borrow::ToOwned;
 use alloc::vec;
@@ -9,15 +12,13 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::literal::Literal;
-use super::trail::{Cause, Conflict, Trail};
+use super::trail::{Antecedent, Conflict, Trail};
 
-/// A clause that spans no more levels than this is never forgotten.
-const TIGHT: usize = 2;
-/// How many clauses are learned before some are first forgotten, and how many more each time.
-/// Unit tests forget early, so that small regions get that far.
-const ALLOWANCE: usize = if cfg!(test) { 5 } else { 1000 };
+/// A clause with no more glue than this is never deleted.
+const KEPT_GLUE: usize = 2;
+/// The clauses that are learned between two reductions become this many more each time.
 const RAISE: usize = 30;
-/// Whether a clause has taken part in a conflict since clauses were last forgotten.
+/// Whether a clause has taken part in a conflict since the last reduction.
 const IDLE: Literal = Literal(0);
 const HELPED: Literal = Literal(1);
 
@@ -29,29 +30,30 @@ struct Watch {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Clauses {
+pub(super) struct ClauseDatabase {
     /// Clause after clause: whether it has helped, its length, and its literals. The first two are
     /// dressed as literals, and a clause is known by the place of its length.
     store: Vec<Literal>,
-    /// For each clause, how many levels it spanned when it was learned, and where it is stored.
-    spans: Vec<(usize, u32)>,
-    /// Clauses of one literal, which wait here until there is no guess that could undo them.
-    pub(super) facts: Vec<Literal>,
-    /// How many clauses there may be before some are forgotten.
+    /// For each clause, its glue and where it is stored.
+    glues: Vec<(usize, u32)>,
+    /// Clauses of one literal, which wait here until there is no decision that could undo them.
+    pub(super) units: Vec<Literal>,
+    /// How many clauses there may be before the next reduction.
     limit: usize,
+    /// How many were left to learn after the last one.
     allowance: usize,
     /// By literal.
     watches: Vec<Vec<Watch>>,
 }
 
-impl Clauses {
-    pub(super) fn new(pieces: usize) -> Self {
+impl ClauseDatabase {
+    pub(super) fn new(pieces: usize, allowance: usize) -> Self {
         Self {
-            facts: Vec::new(),
-            limit: ALLOWANCE,
-            allowance: ALLOWANCE,
+            units: Vec::new(),
+            limit: allowance,
+            allowance,
             store: Vec::new(),
-            spans: Vec::new(),
+            glues: Vec::new(),
             watches: vec![Vec::new(); 2 * pieces],
         }
     }
@@ -60,20 +62,20 @@ impl Clauses {
         stored(&self.store, clause)
     }
 
-    /// Adds a clause, and returns it as a cause for its first literal.
-    pub(super) fn add(&mut self, literals: &[Literal], span: usize) -> Cause {
+    /// Adds a clause, and returns it as an antecedent for its first literal.
+    pub(super) fn add(&mut self, literals: &[Literal], glue: usize) -> Antecedent {
         let &[first, second, ..] = literals else {
-            self.facts.extend(literals);
-            return Cause::Given;
+            self.units.extend(literals);
+            return Antecedent::Given;
         };
         self.store.push(IDLE);
         let clause = self.store.len() as u32;
         self.store.push(Literal(literals.len() as u32));
         self.store.extend(literals);
-        self.spans.push((span, clause));
+        self.glues.push((glue, clause));
         self.watches[first.index()].push(Watch { clause, blocker: second });
         self.watches[second.index()].push(Watch { clause, blocker: first });
-        Cause::Clause(clause)
+        Antecedent::Clause(clause)
     }
 
     /// Each clause that watches `failed`, which is now false, watches another literal instead. If
@@ -104,7 +106,7 @@ impl Clauses {
             }
             let Some(next) = spare.iter_mut().find(|next| trail.value(**next) != Some(false))
             else {
-                result = trail.imply(other, Cause::Clause(*clause));
+                result = trail.imply(other, Antecedent::Clause(*clause));
                 return true;
             };
             if trail.value(*next) == Some(true) {
@@ -119,40 +121,41 @@ impl Clauses {
         result
     }
 
-    /// Notes that `cause` took part in a conflict.
-    pub(super) fn credit(&mut self, cause: Cause) {
-        if let Cause::Clause(clause) = cause {
+    /// Notes that `antecedent` took part in a conflict.
+    pub(super) fn credit(&mut self, antecedent: Antecedent) {
+        if let Antecedent::Clause(clause) = antecedent {
             self.store[clause as usize - 1] = HELPED;
         }
     }
 
-    pub(super) fn are_many(&self) -> bool {
-        self.spans.len() >= self.limit
+    pub(super) fn is_reduction_due(&self) -> bool {
+        self.glues.len() >= self.limit
     }
 
-    /// Forgets the loosest quarter of the idle clauses. `trail` holds no guess.
-    pub(super) fn forget(&mut self, trail: &Trail) {
+    /// Deletes the quarter of the idle clauses that has the most glue. `trail` holds no decision.
+    pub(super) fn reduce(&mut self, trail: &Trail) {
         let store = mem::take(&mut self.store);
-        let mut spans = mem::take(&mut self.spans);
-        for &(_, clause) in &spans {
+        let mut glues = mem::take(&mut self.glues);
+        for &(_, clause) in &glues {
             for watched in &stored(&store, clause)[..2] {
                 self.watches[watched.index()].clear();
             }
         }
-        let is_kept =
-            |&(span, clause): &(usize, u32)| span <= TIGHT || store[clause as usize - 1] == HELPED;
-        spans.sort_by_key(|entry| (!is_kept(entry), entry.0, stored(&store, entry.1).len()));
-        let kept = spans.partition_point(is_kept);
+        let is_kept = |&(glue, clause): &(usize, u32)| {
+            glue <= KEPT_GLUE || store[clause as usize - 1] == HELPED
+        };
+        glues.sort_by_key(|entry| (!is_kept(entry), entry.0, stored(&store, entry.1).len()));
+        let kept = glues.partition_point(is_kept);
         let mut literals = Vec::new();
-        for &(span, clause) in &spans[..spans.len() - (spans.len() - kept) / 4] {
+        for &(glue, clause) in &glues[..glues.len() - (glues.len() - kept) / 4] {
             stored(&store, clause).clone_into(&mut literals);
             if literals.iter().all(|&literal| trail.value(literal) != Some(true)) {
                 literals.retain(|&literal| trail.value(literal).is_none());
-                self.add(&literals, span);
+                self.add(&literals, glue);
             }
         }
         self.allowance += RAISE;
-        self.limit = self.spans.len() + self.allowance;
+        self.limit = self.glues.len() + self.allowance;
     }
 }
 

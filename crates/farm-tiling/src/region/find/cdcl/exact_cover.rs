@@ -7,7 +7,7 @@ use super::literal::{Literal, Piece};
 
 /// Choose pieces so that no cell is covered twice, and each of the first `required` cells once.
 #[derive(Clone, Debug)]
-pub(crate) struct Problem {
+pub(crate) struct ExactCover {
     pub(super) required: usize,
     pieces: Vec<[u32; 3]>,
     /// Cell after cell, the pieces on it.
@@ -16,7 +16,7 @@ pub(crate) struct Problem {
     starts: Vec<u32>,
 }
 
-impl Problem {
+impl ExactCover {
     pub(crate) fn new(pieces: Vec<[u32; 3]>, cells: usize, required: usize) -> Self {
         let mut starts = vec![0; cells + 1];
         for &cell in pieces.as_flattened() {

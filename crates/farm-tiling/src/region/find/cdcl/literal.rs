@@ -1,8 +1,8 @@
-//! Statements about single pieces.
+//! Literals. There is one variable for each piece, which is true if the piece is used.
 
 use core::ops::Not;
 
-/// A piece's index in a [`Problem`](super::Problem).
+/// A piece's index in an [`ExactCover`](super::ExactCover).
 pub(crate) type Piece = usize;
 
 /// That a piece is used, or with `!` that it is not.

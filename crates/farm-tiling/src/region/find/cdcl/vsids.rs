@@ -1,7 +1,7 @@
-//! Which piece to guess about next: the one most blamed for recent conflicts.
+//! VSIDS, which picks the piece of the next decision: the one most active in recent conflicts.
 //!
-//! That keeps the search on the trouble until it is settled. Pieces that were never blamed come
-//! last, in their own order, and need no place in the heap.
+//! That keeps the search on the trouble until it is settled. Pieces that were never in a conflict
+//! come last, in their own order, and need no place in the heap.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -10,26 +10,26 @@ use super::literal::Piece;
 
 /// How much more each conflict counts than the one before.
 const GROWTH: f64 = 1.1;
-/// All blame is divided by this before it can overflow.
+/// All activity is divided by this before it can overflow.
 const HUGE: f64 = 1e100;
 
 #[derive(Clone, Debug)]
-pub(super) struct Agenda {
-    /// By piece. It is 0 only for a piece that was never blamed.
-    blame: Vec<f64>,
+pub(super) struct Vsids {
+    /// By piece. It is 0 only for a piece that was never in a conflict.
+    activity: Vec<f64>,
     increment: f64,
-    /// A max-heap by blame. It holds every blamed piece that has no value.
+    /// A max-heap by activity. It holds every active piece that has no value.
     heap: Vec<u32>,
     /// By piece: where it is in the heap.
     places: Vec<Option<u32>>,
-    /// The blameless pieces before this one all have values.
+    /// The inactive pieces before this one all have values.
     cursor: Piece,
 }
 
-impl Agenda {
+impl Vsids {
     pub(super) fn new(pieces: usize) -> Self {
         Self {
-            blame: vec![0.0; pieces],
+            activity: vec![0.0; pieces],
             increment: 1.0,
             heap: Vec::new(),
             places: vec![None; pieces],
@@ -44,13 +44,13 @@ impl Agenda {
                 return Some(piece);
             }
         }
-        self.cursor = (self.cursor..self.blame.len()).find(|&piece| is_open(piece))?;
+        self.cursor = (self.cursor..self.activity.len()).find(|&piece| is_open(piece))?;
         Some(self.cursor)
     }
 
     /// Notes that `piece` has lost its value.
     pub(super) fn reopen(&mut self, piece: Piece) {
-        if self.blame[piece] == 0.0 {
+        if self.activity[piece] == 0.0 {
             self.cursor = self.cursor.min(piece);
         } else if self.places[piece].is_none() {
             self.heap.push(piece as u32);
@@ -58,10 +58,10 @@ impl Agenda {
         }
     }
 
-    /// Blames `pieces`, which all have values, for a conflict.
-    pub(super) fn blame(&mut self, pieces: &[Piece]) {
+    /// Notes that `pieces`, which all have values, were in a conflict.
+    pub(super) fn bump(&mut self, pieces: &[Piece]) {
         for &piece in pieces {
-            self.blame[piece] += self.increment;
+            self.activity[piece] += self.increment;
             if let Some(place) = self.places[piece] {
                 self.lift(piece as u32, place as usize);
             }
@@ -69,8 +69,8 @@ impl Agenda {
         self.increment *= GROWTH;
         if self.increment > HUGE {
             self.increment /= HUGE;
-            for blame in self.blame.iter_mut().filter(|blame| **blame > 0.0) {
-                *blame = (*blame / HUGE).max(1.0 / HUGE);
+            for activity in self.activity.iter_mut().filter(|activity| **activity > 0.0) {
+                *activity = (*activity / HUGE).max(1.0 / HUGE);
             }
         }
     }
@@ -111,6 +111,6 @@ impl Agenda {
     }
 
     fn outranks(&self, piece: u32, other: u32) -> bool {
-        self.blame[piece as Piece] > self.blame[other as Piece]
+        self.activity[piece as Piece] > self.activity[other as Piece]
     }
 }
