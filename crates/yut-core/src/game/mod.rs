@@ -28,7 +28,8 @@ const USUAL_ACTIONS: usize = 256;
 /// A game in progress: it keeps the turns, enforces the rules and can undo and redo everything.
 ///
 /// The caller supplies each throw, from real sticks or from [`Sticks`](crate::Sticks). The game
-/// displays as its [`State`]. Two games are equal if their starts and histories are.
+/// displays as its [`State`]. Two games are equal if their starts and histories are. What was
+/// undone is saved, but not compared.
 ///
 /// ```
 /// use yut_core::{Game, Phase, Rules, Team, Throw};

@@ -5,6 +5,7 @@ use core::cmp::Reverse;
 use crate::{Game, Move};
 
 /// Picks each distinct legal move with the same chance. [`Match`](crate::Match) has an example.
+/// Needs the feature `rand`.
 #[cfg(feature = "rand")]
 #[inline]
 pub fn random<R: rand::Rng + ?Sized>(game: &Game, rng: &mut R) -> Option<Move> {

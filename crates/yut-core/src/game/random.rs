@@ -15,7 +15,7 @@ const MOST_FINISHES: usize = 5;
 impl Replay {
     /// Exactly `moves` legal moves under the contest's rules, from fair sticks. At most five
     /// pieces finish, spread over the whole list. The same random numbers give the same moves on
-    /// every platform.
+    /// every platform. Needs the feature `rand`.
     ///
     /// ```
     /// use yut_core::Replay;
@@ -28,6 +28,7 @@ impl Replay {
     }
 
     /// Like [`random`](Self::random), under any rules. Lost throws are no moves, so it has none.
+    /// Needs the feature `rand`.
     pub fn random_with<R: Rng + ?Sized>(rules: Rules, moves: usize, rng: &mut R) -> Self {
         let finishes = 1 + below(MOST_FINISHES, rng) as u64;
         let mut replay = Self::new(rules);

@@ -24,8 +24,8 @@ use crate::{
 /// One moment of a game, without its history: a small `Copy` value that plays by all the rules.
 /// A search copies it where a [`Game`](crate::Game) would undo.
 ///
-/// It displays as its position. `{:#}` starts with a line for the rest, but for the rules, such as
-/// `turn: A, phase: move, pool: gae mo, throws owed: 0`: snapshot that.
+/// It displays as its position. `{:#}`, which is the form to snapshot, adds a first line such as
+/// `turn: A, phase: move, pool: gae mo, throws owed: 0`.
 ///
 /// ```
 /// use yut_core::{Position, Rules, State, Sticks, Team};

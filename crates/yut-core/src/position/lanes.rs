@@ -22,7 +22,7 @@ pub(crate) struct Lanes(u32);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Marks(u32);
 
-/// Matches no place.
+/// A byte that matches no place.
 const NOWHERE: u8 = Token::PLACE_BITS + 1;
 
 const fn splat(byte: u8) -> u32 {

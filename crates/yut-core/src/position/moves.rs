@@ -137,19 +137,6 @@ impl Iterator for Moves {
     }
 
     #[inline]
-    fn nth(&mut self, n: usize) -> Option<Move> {
-        // Random play asks for one of the first few, and a loop that long would be mispredicted.
-        const USUAL: usize = 4;
-        for skipped in 0..USUAL {
-            self.bits &= self.bits.wrapping_sub(u64::from(skipped < n));
-        }
-        for _ in USUAL..n {
-            self.next()?;
-        }
-        self.next()
-    }
-
-    #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         let len = self.bits.count_ones() as usize;
         (len, Some(len))

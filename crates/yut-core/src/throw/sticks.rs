@@ -74,6 +74,7 @@ impl Sticks {
     }
 
     /// Throws the sticks. The same random numbers give the same throw on every platform.
+    /// Needs the feature `rand`.
     ///
     /// ```
     /// use yut_core::{Game, Phase, Rules, Sticks, players};
