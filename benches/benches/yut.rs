@@ -1,8 +1,9 @@
 //! Yut Nori: the judge's three stages beside the naive model, and random play-outs of whole games.
 
 use std::hint::black_box;
+use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion, Throughput};
+use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use naive_models::yut as naive;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -12,13 +13,20 @@ use yut_core::{Game, Phase, Position, Replay, Rules, Sticks, players};
 /// Enough games that the branch predictor cannot learn them.
 const GAMES: usize = 5000;
 
+/// Time for several runs in each sample of the cases that take tens of milliseconds.
+const SLOW_CASE: Duration = Duration::from_secs(3);
+
 fn main() {
     nori_benches::run(&[judge, play_outs]);
 }
 
 fn judge(c: &mut Criterion) {
     let mut group = c.benchmark_group("yut");
+    group.sampling_mode(SamplingMode::Flat);
     for moves in [100, 10_000, 1_000_000] {
+        if moves == 1_000_000 {
+            group.measurement_time(SLOW_CASE);
+        }
         let generate = || Replay::random(moves, &mut ChaCha8Rng::seed_from_u64(1));
         let replay = generate();
         let text = yut_parse::write(&replay);
@@ -63,6 +71,7 @@ fn solve_naively(replay: &Replay) -> naive::Board {
 /// The throughput counts moves. The time includes the throws, the listing and the undo history.
 fn play_outs(c: &mut Criterion) {
     let mut group = c.benchmark_group("yut/play-out");
+    group.sampling_mode(SamplingMode::Flat).measurement_time(SLOW_CASE);
     let games = [
         ("statement", Rules::STATEMENT, 2),
         ("family", Rules::FAMILY, 2),
