@@ -1,4 +1,4 @@
-//! The route graph, and where it lies on the page.
+//! The route graph.
 //!
 //! The board is three one-way lines. Where two lines share a station, the earlier line in
 //! [`LINES`] is its *main* way in or out and the later one its *side* way.
@@ -61,32 +61,4 @@ const fn neighbours(own: usize, other: usize) -> [Neighbours; Station::COUNT] {
         line += 1;
     }
     table
-}
-
-/// The distance between two corners of the board, in characters of the drawing.
-pub(crate) const SIDE: i32 = 30;
-
-/// By station, its row and column. Each line spaces its stations evenly between the corners.
-pub(super) const POINTS: [(i32, i32); Station::COUNT] = {
-    let mut points = [(0, 0); Station::COUNT];
-    let corners = [(SIDE, SIDE), (0, SIDE), (0, 0), (SIDE, 0), (SIDE, SIDE)];
-    let mut side = 0;
-    while side < 4 {
-        let stations = LINES[0].split_at(5 * side).1.split_at(6).0;
-        space_out(&mut points, stations, corners[side], corners[side + 1]);
-        side += 1;
-    }
-    space_out(&mut points, LINES[1], corners[1], corners[3]);
-    space_out(&mut points, LINES[2], corners[2], corners[4]);
-    points
-};
-
-const fn space_out(points: &mut [(i32, i32)], line: &[Station], from: (i32, i32), to: (i32, i32)) {
-    let gaps = line.len() as i32 - 1;
-    let mut i = 0;
-    while i <= gaps {
-        points[line[i as usize].index()] =
-            (from.0 + (to.0 - from.0) * i / gaps, from.1 + (to.1 - from.1) * i / gaps);
-        i += 1;
-    }
 }

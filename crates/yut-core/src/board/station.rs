@@ -1,12 +1,12 @@
-//! The 29 stations and their names.
+//! The 29 stations, with their names and their points in the drawing.
 
 use core::fmt;
 
-use super::graph::{EXITS, LINES, POINTS};
+use super::graph::{EXITS, LINES};
 
 /// Declares the stations from one table, so that a variant and its names cannot drift apart.
 macro_rules! stations {
-    ($($variant:ident: $korean:literal, $romanised:literal;)*) => {
+    ($($variant:ident: $korean:literal, $romanised:literal, $point:expr;)*) => {
         /// One of the board's 29 stations. It displays as its Korean name, and parses from either.
         ///
         /// ```text
@@ -48,40 +48,46 @@ macro_rules! stations {
             pub const fn romanised(self) -> &'static str {
                 match self { $(Self::$variant => $romanised),* }
             }
+
+            /// The row and column of the station's top left dot in the drawing: from (0, 0) for
+            /// 뒷밭 to (30, 30) for home.
+            pub const fn point(self) -> (i32, i32) {
+                [$($point),*][self.index()]
+            }
         }
     };
 }
 
 stations! {
-    Do: "도", "do";
-    Gae: "개", "gae";
-    Geol: "걸", "geol";
-    Yut: "윷", "yut";
-    Apbat: "앞밭", "apbat";
-    Dwitdo: "뒷도", "dwitdo";
-    Dwitgae: "뒷개", "dwitgae";
-    Dwitgeol: "뒷걸", "dwitgeol";
-    Dwityut: "뒷윷", "dwityut";
-    Dwitbat: "뒷밭", "dwitbat";
-    Jjido: "찌도", "jjido";
-    Jjigae: "찌개", "jjigae";
-    Jjigeol: "찌걸", "jjigeol";
-    Jjiyut: "찌윷", "jjiyut";
-    Jjeolbat: "쩔밭", "jjeolbat";
-    Naldo: "날도", "naldo";
-    Nalgae: "날개", "nalgae";
-    Nalgeol: "날걸", "nalgeol";
-    Nalyut: "날윷", "nalyut";
-    Nalbat: "날밭", "nalbat";
-    Apmodo: "앞모도", "apmodo";
-    Apmogae: "앞모개", "apmogae";
-    Bang: "방", "bang";
-    Sokyut: "속윷", "sokyut";
-    Sokmo: "속모", "sokmo";
-    Dwitmodo: "뒷모도", "dwitmodo";
-    Dwitmogae: "뒷모개", "dwitmogae";
-    Saryeo: "사려", "saryeo";
-    Anjji: "안찌", "anjji";
+    Do: "도", "do", (24, 30);
+    Gae: "개", "gae", (18, 30);
+    Geol: "걸", "geol", (12, 30);
+    Yut: "윷", "yut", (6, 30);
+    Apbat: "앞밭", "apbat", (0, 30);
+    Dwitdo: "뒷도", "dwitdo", (0, 24);
+    Dwitgae: "뒷개", "dwitgae", (0, 18);
+    Dwitgeol: "뒷걸", "dwitgeol", (0, 12);
+    Dwityut: "뒷윷", "dwityut", (0, 6);
+    Dwitbat: "뒷밭", "dwitbat", (0, 0);
+    Jjido: "찌도", "jjido", (6, 0);
+    Jjigae: "찌개", "jjigae", (12, 0);
+    Jjigeol: "찌걸", "jjigeol", (18, 0);
+    Jjiyut: "찌윷", "jjiyut", (24, 0);
+    Jjeolbat: "쩔밭", "jjeolbat", (30, 0);
+    Naldo: "날도", "naldo", (30, 6);
+    Nalgae: "날개", "nalgae", (30, 12);
+    Nalgeol: "날걸", "nalgeol", (30, 18);
+    Nalyut: "날윷", "nalyut", (30, 24);
+    Nalbat: "날밭", "nalbat", (30, 30);
+    Apmodo: "앞모도", "apmodo", (5, 25);
+    Apmogae: "앞모개", "apmogae", (10, 20);
+    Bang: "방", "bang", (15, 15);
+    Sokyut: "속윷", "sokyut", (20, 10);
+    Sokmo: "속모", "sokmo", (25, 5);
+    Dwitmodo: "뒷모도", "dwitmodo", (5, 5);
+    Dwitmogae: "뒷모개", "dwitmogae", (10, 10);
+    Saryeo: "사려", "saryeo", (20, 20);
+    Anjji: "안찌", "anjji", (25, 25);
 }
 
 impl Station {
@@ -107,12 +113,6 @@ impl Station {
     /// The station's place in [`ALL`](Self::ALL), from 0 to 28.
     pub const fn index(self) -> usize {
         self as usize
-    }
-
-    /// The row and column of the station's top left dot in the drawing: from (0, 0) for 뒷밭 to
-    /// (30, 30) for home.
-    pub const fn point(self) -> (i32, i32) {
-        POINTS[self.index()]
     }
 
     /// Whether two ways lead on from here: true of 앞밭, 뒷밭 and 방.

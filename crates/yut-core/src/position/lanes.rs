@@ -9,7 +9,7 @@
 //!   80 minus    80 66 80 7d    only a zero keeps the top bit
 //! ```
 
-use core::ops::{BitAnd, BitOr, Not};
+use core::ops::BitOr;
 
 use super::token::Token;
 use crate::{PieceSet, Team};
@@ -123,23 +123,5 @@ impl BitOr for Marks {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
-    }
-}
-
-impl BitAnd for Marks {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Not for Marks {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self(self.0 ^ splat(0x80))
     }
 }

@@ -105,15 +105,15 @@ impl Moves {
     pub(crate) fn new(position: &Position, team: Team, throws: ThrowSet, rules: Rules) -> Self {
         let lanes = position.lanes[team.index()];
         // Pieces in one place move alike, so only the first of them is listed.
-        let listed = !lanes.repeats();
-        let on_board = listed & lanes.below(Token::WAITING);
-        let unfinished = listed & lanes.below(Token::FINISHED);
+        let listed = !lanes.repeats().bits();
+        let on_board = listed & lanes.below(Token::WAITING).bits();
+        let unfinished = listed & lanes.below(Token::FINISHED).bits();
         let [one, two, three] = Station::FORKS.map(|fork| lanes.find(Token::at(fork)));
-        let on_fork = listed & (one | two | three);
+        let on_fork = listed & (one | two | three).bits();
 
-        let long = if rules.shortcuts == Shortcuts::Optional { on_fork.bits() } else { 0 };
-        let forward = long << 4 | unfinished.bits();
-        let back = if rules.back_do { on_board.bits() } else { 0 };
+        let long = if rules.shortcuts == Shortcuts::Optional { on_fork } else { 0 };
+        let forward = long << 4 | unfinished;
+        let back = if rules.back_do { on_board } else { 0 };
         let of_all_throws = [forward, forward, forward, forward, forward, back, 0, 0];
         Self { team, bits: throws.keep(of_all_throws) }
     }

@@ -16,22 +16,21 @@
 use crate::board::graph::{ENTRIES, EXITS};
 use crate::{Place, Station, Throw, Way};
 
+/// A piece's place and route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Token(pub(crate) u8);
 
-/// The stations that have a side way in, in the order of their bits.
+/// The stations that have a side way in, in the order in which a route meets them.
 const JUNCTIONS: [Station; 3] = [Station::Bang, Station::Jjeolbat, Station::Nalbat];
 
 /// The bit that remembers a side entry into `station`, or 0 if it has none.
 const fn junction_bit(station: Station) -> u8 {
-    let mut i = 0;
-    while i < JUNCTIONS.len() {
-        if JUNCTIONS[i].index() == station.index() {
-            return (Token::PLACE_BITS + 1) << i;
-        }
-        i += 1;
+    match station {
+        Station::Bang => 1 << 5,
+        Station::Jjeolbat => 1 << 6,
+        Station::Nalbat => 1 << 7,
+        _ => 0,
     }
-    0
 }
 
 /// By the low five bits of a token, its place.

@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 use svg::Document;
 use svg::node::element::{Circle, Definitions, Group, Polyline, Rectangle, Text, Use};
 
-use crate::board::graph::SIDE;
+use crate::board::SIDE;
 use crate::{Game, Outcome, Place, Position, Replay, State, Station, Team, Way};
 
 const COLUMNS: usize = 6;

@@ -4,7 +4,7 @@ use alloc::string::ToString;
 use core::fmt;
 
 use super::diagram;
-use crate::board::graph::SIDE;
+use crate::board::SIDE;
 use crate::{ParseError, Piece, Place, Position, Station};
 
 /// A station is 2 × 2 characters, so the last one sticks out past `SIDE`.
