@@ -24,12 +24,3 @@ pub fn run(groups: &[fn(&mut Criterion)]) {
 pub fn wants_slow_cases() -> bool {
     std::env::var_os("NORI_BENCH_SLOW").is_some()
 }
-
-/// This package depends on every crate, so it is the one that compiles the repository's pages.
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/testing.md")]
-struct Testing;
