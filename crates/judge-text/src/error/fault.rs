@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::escape::escape_start;
 use super::excerpt::Excerpt;
 use super::location::split_at_slice;
-use super::report::{Cause, Error, ErrorKind, Report};
+use super::{Cause, Error, ErrorKind, Report};
 use crate::space::at_line_end;
 
 /// How much of an unexpected word a message quotes.

@@ -24,8 +24,7 @@ impl Location {
 
 /// Splits `text` where `slice` starts, or at its end if `slice` is no part of it.
 pub(crate) fn split_at_slice<'a>(text: &'a str, slice: &str) -> (&'a str, &'a str) {
-    let offset = slice.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
-    text.split_at_checked(offset).unwrap_or((text, ""))
+    text.split_at(text.substr_range(slice).map_or(text.len(), |range| range.start))
 }
 
 impl fmt::Display for Location {
