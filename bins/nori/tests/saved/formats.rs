@@ -8,7 +8,7 @@ use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use yut_core::{Rules, Sticks};
+use yut_core::{Game, Position, Rules, Sticks, Team, Throw};
 use yut_player::{Level, Player};
 
 pub(crate) trait Saved: Serialize + DeserializeOwned + Clone + PartialEq + Debug {}
@@ -54,20 +54,26 @@ fn assert_buffered<T: Saved>(value: T) {
 
 #[track_caller]
 fn assert_self_describing<T: Saved>(value: &T) {
-    let mut cbor = Vec::new();
-    ciborium::into_writer(value, &mut cbor).unwrap();
+    let json_value = serde_json::to_value(value).unwrap();
     let cbor_value = ciborium::Value::serialized(value).unwrap();
     let [arrays, maps] = [rmp_serde::to_vec(value), rmp_serde::to_vec_named(value)];
     for (format, opened) in [
         ("JSON", told(serde_json::from_str(&serde_json::to_string(value).unwrap()))),
-        ("a JSON value", told(serde_json::from_value(serde_json::to_value(value).unwrap()))),
-        ("CBOR", told(ciborium::from_reader(&cbor[..]))),
+        ("a JSON value", told(serde_json::from_value(json_value.clone()))),
+        ("CBOR", told(ciborium::from_reader(&cbor(value)[..]))),
+        ("a JSON value as CBOR", told(ciborium::from_reader(&cbor(&json_value)[..]))),
         ("a CBOR value", told(cbor_value.deserialized())),
         ("MessagePack", told(rmp_serde::from_slice(&arrays.unwrap()))),
         ("MessagePack with names", told(rmp_serde::from_slice::<T>(&maps.unwrap()))),
     ] {
         assert_eq!(opened.as_ref(), Ok(value), "{format}");
     }
+}
+
+fn cbor(value: &impl Serialize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    ciborium::into_writer(value, &mut bytes).unwrap();
+    bytes
 }
 
 fn told<T>(result: Result<T, impl ToString>) -> Result<T, String> {
@@ -125,9 +131,14 @@ fn yut() {
         samples(yut_core::strategies::replays(rules, 0..=9)).take(2).for_each(assert_round_trips);
         for game in samples(yut_core::strategies::games(rules, 0..=20)).take(2) {
             assert_round_trips(game.position());
-            assert_round_trips(game.state().clone());
+            assert_round_trips(game.state());
             assert_round_trips(game);
         }
     }
+    let pool = [Throw::Mo, Throw::Do];
+    assert_round_trips(
+        Game::with_pool(Rules::FAMILY, Position::START, Team::Second, pool).unwrap(),
+    );
+    assert_round_trips(Rules { double_bonus: true, ..Rules::FAMILY });
     assert_round_trips(Player::new(Level::Casual, Sticks::REAL));
 }
