@@ -9,6 +9,7 @@ mod output;
 #[cfg(target_os = "linux")]
 mod progress;
 mod run;
+mod shrinking;
 #[cfg(target_os = "linux")]
 mod stress;
 mod tile;

@@ -54,7 +54,9 @@ fn any_layout_asks_the_checker() {
     let any_layout = format!("{FARM} --any-layout");
     assert_eq!(stress(FARM, other_letters).code, 1);
     assert_eq!(stress(&any_layout, other_letters).code, 0);
-    assert_eq!(stress(&any_layout, r#""$0" farm solve --few-holes"#).code, 0);
+    // Few holes take long to find on a large farm.
+    let few_holes = r#""$0" farm solve $(find -L /dev/stdin -size -9999c -printf --few-holes)"#;
+    assert_eq!([FARM, &any_layout].map(|arguments| stress(arguments, few_holes).code), [1, 0]);
     assert_snapshot!(stress(&any_layout, r#""$0" farm solve | tr b a"#));
 }
 
