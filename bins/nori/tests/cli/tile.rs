@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
 use crate::run::{Run, command, nori};
 
@@ -72,6 +74,31 @@ fn lists_up_to_a_limit() {
     assert!(all.starts_with(&two) && two.lines().count() == 5, "{two}");
 }
 
+/// A brick bond with one tiling, which is found at once. It is too wide to rule out a second.
+fn brick_bond() -> String {
+    let rows = ["..", ".#", "..", "#."].map(|two| two.repeat(45) + "\n");
+    rows.concat().repeat(24)
+}
+
+#[test]
+fn a_list_that_gives_up_keeps_what_it_found() {
+    let run = nori("tile --list 2 --steps 100000", brick_bond());
+    assert_eq!((run.code, run.stdout.lines().count()), (4, 96));
+    assert!(run.stderr.contains("no further tiling"), "{run}");
+}
+
+#[test]
+fn a_tiling_is_printed_before_the_next_is_found() {
+    let mut list = command("tile --list 2");
+    let mut child = list.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(brick_bond().as_bytes()).unwrap();
+    let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().take(96).count();
+    child.kill().unwrap();
+    // It was still searching, so it has no exit code of its own.
+    assert_eq!(lines, 96);
+    assert_ne!(child.wait().unwrap().code(), Some(4));
+}
+
 #[test]
 fn options_that_make_no_sense_together_are_refused() {
     let options = ["--seed 1", "--threads 2", "--svg /dev/null", "--memory 9"];
@@ -100,7 +127,6 @@ fn failures() {
         ("tile --random", rectangle(10, 10)),
         ("tile --count", rectangle(30, 30)),
         ("tile --count --memory 1", rectangle(12, 12)),
-        ("tile --count", rectangle(12, 3000)),
         ("tile --count --steps 100", rectangle(6, 6)),
         ("tile --count --svg out.svg", rectangle(3, 3)),
         ("tile --memory 1", rectangle(3, 3)),

@@ -38,7 +38,7 @@ fn a_wide_region_is_refused() {
     let refusal =
         |region: Region, memory| region.count_within(Pieces::All, u64::MAX, memory).unwrap_err();
     insta::assert_snapshot!(
-        refusal(rectangle(18, 18), Region::DEFAULT_MEMORY),
+        refusal(rectangle(30, 30), Region::DEFAULT_MEMORY),
         @"the connected part with cell (0, 0) is too wide to count in 256 MiB of memory"
     );
     insta::assert_snapshot!(
@@ -52,8 +52,8 @@ fn a_wide_region_is_refused() {
 #[test]
 fn a_long_region_is_refused() {
     insta::assert_snapshot!(
-        rectangle(6, 30_000).count(Pieces::All).unwrap_err(),
-        @"the region is too long to count in 2000000000 steps"
+        rectangle(6, 30_000).count_within(Pieces::All, 10_000_000, usize::MAX).unwrap_err(),
+        @"the region is too long to count in 10000000 steps"
     );
 }
 
@@ -68,10 +68,18 @@ fn the_parts_share_one_budget() {
 }
 
 #[test]
-fn a_quick_count_is_not_refused_on_a_guess() {
-    let region = square_above_rigid(18, 0, 3000);
+fn an_open_area_before_a_rigid_one_is_not_refused() {
+    // At the pace of the square, the rest would take many times the budget.
+    let region = square_above_rigid(18, 0, 1000);
     let last_row = region.rows() - 1;
     let flipped = region.cells().map(|cell| (last_row - cell.row, cell.col));
     let expected = Region::from_cells(flipped).unwrap().count(Pieces::L).unwrap();
-    assert_eq!(region.count(Pieces::L), Ok(expected));
+    assert_eq!(region.count_within(Pieces::L, 20_000_000, Region::DEFAULT_MEMORY), Ok(expected));
+}
+
+#[test]
+fn a_wide_open_square_is_counted_if_its_edge_forces_the_pieces() {
+    // Every second column starts a row higher, so each piece must stand upright.
+    let bond = Region::from_fn(37, 28, |cell| cell.row != if cell.col % 2 == 0 { 36 } else { 0 });
+    assert_eq!(bond.unwrap().count(Pieces::I), Ok(1_u8.into()));
 }

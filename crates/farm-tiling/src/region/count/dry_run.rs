@@ -45,3 +45,52 @@ impl DryRun {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::Pieces;
+    use crate::region::Region;
+    use crate::region::board::Board;
+    use crate::region::sweep::Planner;
+
+    fn sweep(rows: u32, cols: u32, pieces: Pieces) -> Sweep {
+        let board = Board::new(&Region::rectangle(rows, cols).unwrap(), pieces);
+        Planner::new(&board).best(&Vec::from_iter(board.spots())).unwrap()
+    }
+
+    /// Counts with a check after every stretch. Gives the steps taken, and the limit that it met.
+    fn count(sweep: &Sweep, steps: u64, memory: usize) -> (u64, Option<Limit>) {
+        let (mut table, mut dry_run) = (Table::new(sweep), DryRun::new(sweep));
+        while !table.is_finished() {
+            table.cross(sweep, Threads::One, &mut Budget::unlimited(), usize::MAX).unwrap();
+            if let Err(limit) = dry_run.check(sweep, &table, steps - table.steps, memory) {
+                return (table.steps, Some(limit));
+            }
+        }
+        (table.steps, None)
+    }
+
+    #[test]
+    fn a_count_that_just_fits_is_not_refused() {
+        for sweep in [sweep(3, 3000, Pieces::All), sweep(15, 30, Pieces::L)] {
+            let (mut table, mut peak) = (Table::<u64>::new(&sweep), 0);
+            while !table.is_finished() {
+                let held = table.cross(&sweep, Threads::One, &mut Budget::unlimited(), usize::MAX);
+                peak = peak.max(held.unwrap());
+            }
+            assert_eq!(count(&sweep, table.steps, usize::MAX), (table.steps, None));
+            assert_eq!(count(&sweep, u64::MAX, peak + peak / 7), (table.steps, None));
+        }
+    }
+
+    #[test]
+    fn a_count_far_beyond_a_limit_is_refused_early() {
+        let (taken, limit) = count(&sweep(3, 30_000, Pieces::All), 10_000_000, usize::MAX);
+        assert!(limit == Some(Limit::Steps) && taken < 2_000_000, "{taken}");
+        let (taken, limit) = count(&sweep(30, 30, Pieces::All), u64::MAX, 256 << 20);
+        assert!(limit == Some(Limit::Memory) && taken < 5_000_000, "{taken}");
+    }
+}

@@ -27,10 +27,7 @@ impl Tally for u64 {
     }
 
     fn are_nearly_full(numbers: &[u64], words: usize) -> bool {
-        let top_bits = match words {
-            1 => numbers.iter().fold(0, |bits, top| bits | top),
-            _ => numbers.chunks_exact(words).fold(0, |bits, number| bits | number[words - 1]),
-        };
+        let top_bits = numbers.chunks_exact(words).fold(0, |bits, number| bits | number[words - 1]);
         top_bits.leading_zeros() < SPARE_BITS
     }
 }

@@ -11,7 +11,7 @@ use crate::region::budget::{Budget, OutOfSteps};
 use crate::region::sweep::{Enumerator, Limit, Planner};
 use crate::region::{Region, Tiling};
 
-/// The steps of a turn of backtracking. It has one more for each spot, as planning a sweep is slow.
+/// A turn of backtracking has these steps and one for each spot, since planning a sweep takes as long.
 const TURN: u64 = 1 << 16;
 /// The sweep's turn has this many times the steps, which are quicker.
 const SWEEP_SHARE: u64 = 4;
@@ -22,6 +22,8 @@ pub(super) struct Others {
     /// Made on its first turn.
     enumerator: Option<Enumerator>,
     running: Running,
+    /// The steps of a turn of backtracking.
+    turn: u64,
     /// The steps since the latest tiling. They decide whose turn it is, so the order of the list does
     /// not depend on how the caller deals out the steps.
     waited: u64,
@@ -37,7 +39,8 @@ enum Running {
 impl Others {
     pub(super) fn after(first: Laid, board: &Board) -> Self {
         let backtracking = Backtracking::at(first, board);
-        Self { backtracking, enumerator: None, running: Running::Both, waited: 0 }
+        let turn = TURN + board.open.len() as u64;
+        Self { backtracking, enumerator: None, running: Running::Both, turn, waited: 0 }
     }
 
     pub(super) fn next(
@@ -45,7 +48,7 @@ impl Others {
         board: &Board,
         budget: &mut Budget,
     ) -> Result<Option<Tiling>, OutOfSteps> {
-        let turn = TURN + board.open.len() as u64;
+        let turn = self.turn;
         let round = turn + SWEEP_SHARE * turn;
         while !budget.is_spent() {
             let before = budget.left();
@@ -94,5 +97,40 @@ impl Others {
             }
         }
         Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+    use core::iter;
+
+    use super::*;
+    use crate::Pieces;
+    use crate::hash::HashSet;
+    use crate::region::find::find;
+
+    /// The tilings after the first, with `steps` given at a time, and whether the sweep took over.
+    fn list(board: &Board, turn: u64, steps: u64) -> (Vec<Tiling>, bool) {
+        let first = find(board, &Parts::of(board), &mut Budget::unlimited()).unwrap();
+        let mut others = Others { turn, ..Others::after(first, board) };
+        let results = iter::repeat_with(|| others.next(board, &mut Budget::new(steps)));
+        let tilings = results.filter_map(Result::ok).map_while(|tiling| tiling).collect();
+        (tilings, matches!(others.running, Running::Sweep))
+    }
+
+    #[test]
+    fn the_sweep_takes_over_with_no_tiling_lost_or_repeated() {
+        let board = Board::new(&Region::rectangle(6, 9).unwrap(), Pieces::L);
+        let (alone, took_over) = list(&board, u32::MAX.into(), u64::MAX);
+        assert!(!took_over);
+        let expected = HashSet::from_iter(&alone);
+        for turn in [2, 50] {
+            let (tilings, took_over) = list(&board, turn, u64::MAX);
+            assert!(took_over && tilings != alone && tilings[0] == alone[0]);
+            assert_eq!(tilings.len(), alone.len());
+            assert!(HashSet::from_iter(&tilings) == expected);
+            assert!(list(&board, turn, 7).0 == tilings, "the order is the same in small portions");
+        }
     }
 }

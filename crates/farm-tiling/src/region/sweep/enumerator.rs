@@ -102,3 +102,42 @@ impl Enumerator {
         self.next = Some((rank, frontier));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Pieces;
+    use crate::region::Region;
+    use crate::region::board::Board;
+    use crate::region::sweep::Planner;
+
+    /// The first `most` tilings of a rectangle by L, and how many turns of 1000 steps they took.
+    fn list(rows: u32, cols: u32, most: usize, memory: usize) -> (Vec<Vec<(Spot, Way)>>, u32) {
+        let board = Board::new(&Region::rectangle(rows, cols).unwrap(), Pieces::L);
+        let sweep = Planner::new(&board).best(&Vec::from_iter(board.spots())).unwrap();
+        let mut enumerator = Enumerator::new(sweep, memory);
+        let (mut tilings, mut turns) = (Vec::new(), 0);
+        while tilings.len() < most {
+            match enumerator.next(&mut Budget::new(1000)) {
+                Ok(Some(pieces)) => tilings.push(pieces.to_vec()),
+                Ok(None) => break,
+                Err(Limit::Steps) => turns += 1,
+                Err(Limit::Memory) => panic!("it fits"),
+            }
+        }
+        (tilings, turns)
+    }
+
+    #[test]
+    fn gives_the_published_number_of_tilings() {
+        assert_eq!(list(9, 5, usize::MAX, usize::MAX).0.len(), 384);
+        assert_eq!(list(3, 5, usize::MAX, usize::MAX).0.len(), 0);
+    }
+
+    #[test]
+    fn gives_the_same_tilings_in_more_steps_if_few_tables_fit() {
+        let (expected, fewest_turns) = list(60, 12, 300, usize::MAX);
+        let (tilings, turns) = list(60, 12, 300, 200_000);
+        assert!(tilings == expected && turns > fewest_turns);
+    }
+}

@@ -10,29 +10,18 @@ const STRETCH_CELLS: Range<usize> = 3..14;
 /// A stretch touches half the frontier, and this many bits that the next stretch touches too.
 const OVERLAP: u32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
-    /// An earlier piece covers the cell.
-    Pass,
-    Lay(Way),
-}
-
 /// Turns the bits under `mask` from `before` to `after`. That adds the same amount to every frontier
 /// that it fits, so it keeps them in order.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Transition {
-    pub(super) action: Action,
+    /// The piece that is laid on the cell, unless an earlier one covers it.
+    pub(super) way: Option<Way>,
     pub(super) mask: u64,
     pub(super) before: u64,
     pub(super) after: u64,
 }
 
 impl Transition {
-    /// Changes nothing, and fits only where the cell with the bit `own` is not covered.
-    pub(super) fn uncovered(own: u64) -> Self {
-        Self { action: Action::Pass, mask: own, before: 0, after: 0 }
-    }
-
     /// The frontier that this turns into `frontier`.
     pub(super) fn undo(self, frontier: u64) -> Option<u64> {
         (frontier & self.mask == self.after).then_some(frontier ^ self.after ^ self.before)
@@ -51,10 +40,10 @@ impl Sweep {
     /// All that can happen at `rank`.
     pub(super) fn transitions(&self, rank: usize) -> impl Iterator<Item = Transition> {
         let own = bit(self.slots[rank]);
-        let pass = Transition { action: Action::Pass, mask: own, before: own, after: 0 };
+        let pass = Transition { way: None, mask: own, before: own, after: 0 };
         let lays = self.moves(rank).iter().map(move |choice| {
             let after = self.reach(*choice);
-            Transition { action: Action::Lay(choice.way), mask: own | after, before: 0, after }
+            Transition { way: Some(choice.way), mask: own | after, before: 0, after }
         });
         (own != 0).then_some(pass).into_iter().chain(lays)
     }

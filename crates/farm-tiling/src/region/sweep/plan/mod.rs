@@ -60,9 +60,6 @@ impl<'a> Planner<'a> {
     }
 
     fn best_order(&mut self, part: &[Spot]) -> Option<Vec<Spot>> {
-        if let Some(order) = Order::obvious(self.board, part) {
-            return Some(order.arrange(self.board, part, &mut self.ranks));
-        }
         let priced = Order::ALL.into_iter().filter_map(|order| {
             let spots = order.arrange(self.board, part, &mut self.ranks);
             Some((self.cost(&spots)? * order.handicap(), spots))

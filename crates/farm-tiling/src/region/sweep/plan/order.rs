@@ -5,11 +5,6 @@ use alloc::vec::Vec;
 use super::branches;
 use crate::region::board::{Board, Spot};
 
-/// Up to this many cells, comparing orders costs more than the best one saves.
-const SMALL_PART: usize = 24;
-/// A frontier is at most two lines and a cell, so a line of this many cells is sure to fit a word.
-const LONGEST_LINE: u32 = 31;
-
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Order {
     Rows,
@@ -20,21 +15,6 @@ pub(super) enum Order {
 
 impl Order {
     pub(super) const ALL: [Self; 3] = [Self::Rows, Self::Columns, Self::Branches];
-
-    /// The order for a part that is tiny or a narrow rectangle.
-    pub(super) fn obvious(board: &Board, part: &[Spot]) -> Option<Self> {
-        if part.len() <= SMALL_PART {
-            return Some(Self::Rows);
-        }
-        let (top, left) = board.row_and_col(*part.iter().min()?);
-        let (bottom, right) = board.row_and_col(*part.iter().max()?);
-        let rows = bottom - top + 1;
-        let cols = right.checked_sub(left)? + 1;
-        let is_rectangle = (rows * cols) as usize == part.len()
-            && part.iter().all(|&spot| (left..=right).contains(&board.row_and_col(spot).1));
-        let along_it = if cols <= rows { Self::Rows } else { Self::Columns };
-        (is_rectangle && rows.min(cols) <= LONGEST_LINE).then_some(along_it)
-    }
 
     /// A slanting line allows several times as many frontiers as a straight one of as many cells,
     /// and all at its widest, where memory is short.

@@ -92,16 +92,12 @@ impl<T: Tally> Block<T> {
         let mut near = Vec::with_capacity(rows);
         let mut tallies = Vec::with_capacity(rows * row_len);
         for link in links {
-            let is_first = near.last() != Some(&link.near);
-            // A small table has rows of one word, which need no loop.
-            match (&self.tallies[link.from * row_len..][..row_len], tallies.len()) {
-                (&[word], _) if is_first => tallies.push(word),
-                (row, _) if is_first => tallies.extend_from_slice(row),
-                (&[word], end) => T::add(&mut tallies[end - 1..][..1], &[word]),
-                (row, end) => T::add(&mut tallies[end - row_len..], row),
-            }
-            if is_first {
+            let row = self.row(link.from);
+            if near.last() == Some(&link.near) {
+                T::add(&mut tallies[(near.len() - 1) * row_len..], row);
+            } else {
                 near.push(link.near);
+                tallies.extend_from_slice(row);
             }
         }
         let freed = self.bytes();

@@ -21,10 +21,6 @@ use crate::region::sweep::{Limit, Tally, Threads};
 
 /// The most columns of a block: enough to outweigh the links, and few enough to stay in the cache.
 const MOST_COLUMNS: usize = 64;
-/// Blocks of long tallies are narrower, down to this.
-const FEWEST_COLUMNS: usize = 8;
-/// The length of row that they aim for.
-const ROW_WORDS: usize = 128;
 /// What it costs to sort the strips, and then about as many new rows.
 const STEPS_PER_STRIP: usize = 8;
 /// A strip, its share of the list of columns and of the list of jobs, and the room to sort them.
@@ -71,10 +67,7 @@ pub(super) fn transpose<T: Tally>(
     let mut columns: Vec<_> = strips.chunk_by(|a, b| a.leaving == b.leaving).collect();
     columns.sort_by(|a, b| sources(a).cmp(sources(b)));
     let words = old.iter().map(|block| block.words).max().unwrap_or(0);
-    let width = match words {
-        0 => usize::MAX,
-        _ => (ROW_WORDS / words).clamp(FEWEST_COLUMNS, MOST_COLUMNS),
-    };
+    let width = if words == 0 { usize::MAX } else { MOST_COLUMNS };
     let alike = columns.chunk_by(|a, b| sources(a).eq(sources(b)));
     let jobs = alike.flat_map(|columns| columns.chunks(width)).collect();
     threads.map(jobs, |columns| assemble(old, columns, words, limits))
@@ -133,27 +126,12 @@ fn gather<T: Tally>(
         strips.extend(columns.iter().map(|column| block.row(column[nth].row as usize)));
         for (old_column, &place) in (0..block.far.len()).zip(&mut places) {
             let row = &mut tallies[place as usize * row_len..][..row_len];
-            // With a constant length, a copy is not a call.
-            match block.words {
-                1 => copy_across(row, words, &strips, old_column, 1),
-                2 => copy_across(row, words, &strips, old_column, 2),
-                long => copy_across(row, words, &strips, old_column, long),
+            // The new tallies may have more words.
+            for (tally, strip) in row.chunks_exact_mut(words).zip(&strips) {
+                let old_tally = &strip[old_column * block.words..][..block.words];
+                tally[..block.words].copy_from_slice(old_tally);
             }
         }
     }
     tallies
-}
-
-/// Fills `row` with the `nth` tally of each of `strips`. The new tallies may have more words.
-#[inline(always)]
-fn copy_across<T: Copy>(
-    row: &mut [T],
-    words: usize,
-    strips: &[&[T]],
-    nth: usize,
-    old_words: usize,
-) {
-    for (tally, strip) in row.chunks_exact_mut(words).zip(strips) {
-        tally[..old_words].copy_from_slice(&strip[nth * old_words..][..old_words]);
-    }
 }

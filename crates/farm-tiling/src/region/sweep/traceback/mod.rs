@@ -11,7 +11,6 @@ use core::slice;
 
 use self::checkpoints::Checkpoints;
 use super::table::Column;
-use super::transition::Action;
 use super::{Sweep, Table, Tally};
 use crate::hash::HashMap;
 use crate::region::board::{Spot, Way};
@@ -62,10 +61,7 @@ impl<T: Tally> Traceback<T> {
         found.extend(sweep.transitions(rank).filter_map(|transition| {
             let frontier = transition.undo(after)?;
             let tally = memo.tally(sweep, table, rank, frontier)?;
-            let piece = match transition.action {
-                Action::Pass => None,
-                Action::Lay(way) => Some((sweep.spots[rank], way)),
-            };
+            let piece = transition.way.map(|way| (sweep.spots[rank], way));
             Some(Predecessor { rank, frontier, tally, piece })
         }));
         Ok(())
