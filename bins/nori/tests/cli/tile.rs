@@ -125,7 +125,7 @@ fn failures() {
         ("tile --steps 10", rectangle(9, 9)),
         ("tile --list 3", rectangle(10, 10)),
         ("tile --random", rectangle(10, 10)),
-        ("tile --count", rectangle(30, 30)),
+        ("tile --count", rectangle(36, 36)),
         ("tile --count --memory 1", rectangle(12, 12)),
         ("tile --count --steps 100", rectangle(6, 6)),
         ("tile --count --svg out.svg", rectangle(3, 3)),

@@ -38,7 +38,7 @@ fn a_wide_region_is_refused() {
     let refusal =
         |region: Region, memory| region.count_within(Pieces::All, u64::MAX, memory).unwrap_err();
     insta::assert_snapshot!(
-        refusal(rectangle(30, 30), Region::DEFAULT_MEMORY),
+        refusal(rectangle(36, 36), Region::DEFAULT_MEMORY),
         @"the connected part with cell (0, 0) is too wide to count in 256 MiB of memory"
     );
     insta::assert_snapshot!(
@@ -70,7 +70,7 @@ fn the_parts_share_one_budget() {
 #[test]
 fn an_open_area_before_a_rigid_one_is_not_refused() {
     // At the pace of the square, the rest would take many times the budget.
-    let region = square_above_rigid(18, 0, 1000);
+    let region = square_above_rigid(18, 0, 300);
     let last_row = region.rows() - 1;
     let flipped = region.cells().map(|cell| (last_row - cell.row, cell.col));
     let expected = Region::from_cells(flipped).unwrap().count(Pieces::L).unwrap();

@@ -1,46 +1,40 @@
-//! Proves early that a count will pass its limits, which it could take half a minute to reach.
+//! Proves early that a count will run out of steps, which could take it half a minute. (Memory needs
+//! no such proof: a wide region fills it in a second or two.)
 //!
-//! A dry run is the same sweep without the numbers, so it gets far ahead of a count that is wide or
-//! long. It meets the very frontiers that the count will, and the count's numbers never get shorter.
-//! So it gives lower bounds on the steps and bytes to come, and refuses no count that fits.
+//! A dry run is the same sweep without the numbers, so it gets far ahead of a count whose tables are
+//! large or whose numbers are long. It meets the very frontiers that the count will, and the count's
+//! numbers never get shorter. So it gives a lower bound on the steps to come, and refuses no count
+//! that fits.
 
 use crate::region::budget::Budget;
-use crate::region::sweep::{Limit, Sweep, Table, Threads, WORDS_PER_STEP, usable};
+use crate::region::sweep::{Sweep, Table, Threads, WORDS_PER_STEP, usable};
 
 /// The steps that it may take for each of the count's. They are not charged to the budget.
 const SHARE: u64 = 2;
 
-pub(super) struct DryRun(Table<()>);
+pub(super) struct DryRun {
+    table: Table<()>,
+    /// What its table may take, which is none of what the count's may.
+    bytes: usize,
+}
 
 impl DryRun {
-    pub(super) fn new(sweep: &Sweep) -> Self {
-        Self(Table::new(sweep))
+    pub(super) fn new(sweep: &Sweep, memory: usize) -> Self {
+        Self { table: Table::new(sweep), bytes: (memory - usable(memory)) / 2 }
     }
 
-    /// Goes further, and fails if `count` cannot end within the steps that are `left` and `memory`.
-    pub(super) fn check(
-        &mut self,
-        sweep: &Sweep,
-        count: &Table<u64>,
-        left: u64,
-        memory: usize,
-    ) -> Result<(), Limit> {
-        let Self(ahead) = self;
-        let mut budget = Budget::new(count.steps.saturating_mul(SHARE) - ahead.steps);
-        // It takes none of the bytes that the count may fill.
-        let bytes = (memory - usable(memory)) / 2;
+    /// Goes further, and says whether `count` is now sure to need more steps than are `left`.
+    pub(super) fn rules_out(&mut self, sweep: &Sweep, count: &Table<u64>, left: u64) -> bool {
+        let Self { table, bytes } = self;
+        let mut budget = Budget::new(count.steps.saturating_mul(SHARE) - table.steps);
         loop {
-            let additions = ahead.additions.saturating_sub(count.additions);
+            let additions = table.additions.saturating_sub(count.additions);
             if additions.saturating_mul(count.words() as u64) / WORDS_PER_STEP as u64 > left {
-                return Err(Limit::Steps);
+                return true;
             }
-            if ahead.is_finished() || ahead.cross(sweep, Threads::One, &mut budget, bytes).is_err()
+            if table.is_finished() || table.cross(sweep, Threads::One, &mut budget, *bytes).is_err()
             {
-                return Ok(());
-            }
-            let needed = ahead.fewest_bytes(count.words());
-            if ahead.rank() > count.rank() && needed > usable(memory) as u64 {
-                return Err(Limit::Memory);
+                return false;
             }
         }
     }
@@ -56,41 +50,34 @@ mod tests {
     use crate::region::board::Board;
     use crate::region::sweep::Planner;
 
-    fn sweep(rows: u32, cols: u32, pieces: Pieces) -> Sweep {
+    /// Counts with a dry run after every stretch, and gives the steps taken, or else those after
+    /// which it was ruled out.
+    fn count(rows: u32, cols: u32, pieces: Pieces, steps: u64) -> Result<u64, u64> {
         let board = Board::new(&Region::rectangle(rows, cols).unwrap(), pieces);
-        Planner::new(&board).best(&Vec::from_iter(board.spots())).unwrap()
-    }
-
-    /// Counts with a check after every stretch. Gives the steps taken, and the limit that it met.
-    fn count(sweep: &Sweep, steps: u64, memory: usize) -> (u64, Option<Limit>) {
-        let (mut table, mut dry_run) = (Table::new(sweep), DryRun::new(sweep));
+        let sweep = Planner::new(&board).best(&Vec::from_iter(board.spots())).unwrap();
+        let memory = Region::DEFAULT_MEMORY;
+        let (mut table, mut dry_run) = (Table::new(&sweep), DryRun::new(&sweep, memory));
+        let mut budget = Budget::new(steps);
         while !table.is_finished() {
-            table.cross(sweep, Threads::One, &mut Budget::unlimited(), usize::MAX).unwrap();
-            if let Err(limit) = dry_run.check(sweep, &table, steps - table.steps, memory) {
-                return (table.steps, Some(limit));
+            table.cross(&sweep, Threads::One, &mut budget, memory).unwrap();
+            if dry_run.rules_out(&sweep, &table, budget.left()) {
+                return Err(table.steps);
             }
         }
-        (table.steps, None)
+        Ok(table.steps)
     }
 
     #[test]
     fn a_count_that_just_fits_is_not_refused() {
-        for sweep in [sweep(3, 3000, Pieces::All), sweep(15, 30, Pieces::L)] {
-            let (mut table, mut peak) = (Table::<u64>::new(&sweep), 0);
-            while !table.is_finished() {
-                let held = table.cross(&sweep, Threads::One, &mut Budget::unlimited(), usize::MAX);
-                peak = peak.max(held.unwrap());
-            }
-            assert_eq!(count(&sweep, table.steps, usize::MAX), (table.steps, None));
-            assert_eq!(count(&sweep, u64::MAX, peak + peak / 7), (table.steps, None));
+        for (rows, cols, pieces) in [(3, 3000, Pieces::All), (15, 30, Pieces::L)] {
+            let steps = count(rows, cols, pieces, u64::MAX).unwrap();
+            assert_eq!(count(rows, cols, pieces, steps), Ok(steps));
         }
     }
 
     #[test]
-    fn a_count_far_beyond_a_limit_is_refused_early() {
-        let (taken, limit) = count(&sweep(3, 30_000, Pieces::All), 10_000_000, usize::MAX);
-        assert!(limit == Some(Limit::Steps) && taken < 2_000_000, "{taken}");
-        let (taken, limit) = count(&sweep(30, 30, Pieces::All), u64::MAX, 256 << 20);
-        assert!(limit == Some(Limit::Memory) && taken < 5_000_000, "{taken}");
+    fn a_count_far_beyond_its_budget_is_refused_early() {
+        let taken = count(3, 30_000, Pieces::All, 10_000_000).unwrap_err();
+        assert!(taken < 2_000_000, "{taken}");
     }
 }

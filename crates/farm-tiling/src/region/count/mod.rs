@@ -15,9 +15,7 @@ use crate::region::board::Board;
 use crate::region::board::parts::{Parts, first_cell};
 use crate::region::budget::Budget;
 use crate::region::precheck::precheck;
-use crate::region::sweep::{
-    Extrapolation, Limit, Planner, Sweep, Table, Threads, looks_too_wide, usable,
-};
+use crate::region::sweep::{Extrapolation, Limit, Planner, Sweep, Table, Threads, usable};
 use crate::region::{NoTiling, Region};
 
 /// A count that takes fewer steps than this is over too soon for a dry run to matter.
@@ -120,7 +118,7 @@ fn count(board: &Board, steps: u64, memory: usize, threads: Threads) -> Result<B
     let mut factors = Vec::new();
     for part in parts {
         let sweep = planner.best(part).ok_or(Limit::Memory);
-        match sweep.and_then(|sweep| count_part(board, &sweep, &mut budget, memory, threads)) {
+        match sweep.and_then(|sweep| count_part(&sweep, &mut budget, memory, threads)) {
             Ok(factor) if factor == BigUint::ZERO => return Ok(BigUint::ZERO),
             Ok(factor) => factors.push(factor),
             Err(Limit::Memory) => {
@@ -132,23 +130,22 @@ fn count(board: &Board, steps: u64, memory: usize, threads: Threads) -> Result<B
     Ok(product(factors))
 }
 
-/// Guesses refuse nothing here. They only tell when a dry run is worth its time.
 fn count_part(
-    board: &Board,
     sweep: &Sweep,
     budget: &mut Budget,
     memory: usize,
     threads: Threads,
 ) -> Result<BigUint, Limit> {
-    let is_wide = looks_too_wide(board, &sweep.spots, memory);
     let mut extrapolation = Extrapolation::after(TRIAL_STEPS);
-    let mut dry_run = DryRun::new(sweep);
+    let mut dry_run = DryRun::new(sweep, memory);
     let mut table = Table::new(sweep);
     while !table.is_finished() {
         table.cross(sweep, threads, budget, usable(memory))?;
-        let guess = extrapolation.steps_ahead(sweep, &table);
-        if guess.is_some_and(|steps| is_wide || steps > budget.left()) {
-            dry_run.check(sweep, &table, budget.left(), memory)?;
+        // The guess refuses nothing. It only tells when a dry run is worth its time.
+        if extrapolation.looks_too_long(sweep, &table, budget.left())
+            && dry_run.rules_out(sweep, &table, budget.left())
+        {
+            return Err(Limit::Steps);
         }
     }
     Ok(table.outcome().map_or(BigUint::ZERO, number::from_words))

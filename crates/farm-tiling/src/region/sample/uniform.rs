@@ -41,9 +41,9 @@ impl<const BITS: u32> Uniform<BITS> {
         let mut traceback = Traceback::new(sweep, memory);
         let Traceback { sweep, tables, .. } = &mut traceback;
         while !tables.front.is_finished() {
-            let Ok(()) = tables.advance(sweep, budget) else { return Ok(None) };
-            let guess = extrapolation.steps_ahead(sweep, &tables.front);
-            if guess.is_some_and(|steps| steps > budget.left()) {
+            if tables.advance(sweep, budget).is_err()
+                || extrapolation.looks_too_long(sweep, &tables.front, budget.left())
+            {
                 return Ok(None);
             }
         }

@@ -11,6 +11,9 @@ use super::{Limit, Sweep};
 use crate::region::board::{Spot, Way};
 use crate::region::budget::Budget;
 
+/// The fewest bytes that a count takes for each frontier: a word, before and after a transposition.
+const BYTES_TO_COUNT: u64 = 16;
+
 /// It can stop and go on at any point, so that it can take turns with other searches.
 #[derive(Clone, Debug)]
 pub(crate) struct Enumerator {
@@ -68,7 +71,7 @@ impl Enumerator {
         while !tables.front.is_finished() {
             tables.advance(sweep, budget)?;
             // Without tallies it could go much further, but would seldom get to the end.
-            if tables.front.fewest_bytes(1) > self.memory as u64 {
+            if tables.front.frontiers() > self.memory as u64 / BYTES_TO_COUNT {
                 return Err(Limit::Memory);
             }
         }

@@ -19,19 +19,25 @@ impl Extrapolation {
         Self { previous: (0, 0), due: trial }
     }
 
-    /// To be called after each stretch. If a guess is due, it gives the steps that the rest of the
-    /// part takes if each cell with as wide a frontier costs as much, and the others nothing.
-    pub(crate) fn steps_ahead<T: Tally>(&mut self, sweep: &Sweep, table: &Table<T>) -> Option<u64> {
+    /// To be called after each stretch. Says whether the rest of the part takes more steps than are
+    /// `left`, if each cell with as wide a frontier costs as much, and the others nothing.
+    pub(crate) fn looks_too_long<T: Tally>(
+        &mut self,
+        sweep: &Sweep,
+        table: &Table<T>,
+        left: u64,
+    ) -> bool {
         let end = table.rank();
         let (start, steps_before) = mem::replace(&mut self.previous, (end, table.steps));
         if table.steps < self.due || table.is_finished() {
-            return None;
+            return false;
         }
         self.due = table.steps + table.steps / 4;
-        let width = sweep.widths[start..end].iter().max()?;
+        let steps_per_cell = (table.steps - steps_before) / (end - start) as u64;
+        let width = sweep.widths[start..end].iter().fold(0, |widest, &width| width.max(widest));
         // At the last cell of a part, the frontier is that cell alone.
         let rest_of_part = sweep.widths[end..].iter().take_while(|&&later| later > 1);
-        let as_wide = rest_of_part.filter(|&later| later >= width).count();
-        Some((table.steps - steps_before).saturating_mul(as_wide as u64) / (end - start) as u64)
+        let as_wide = rest_of_part.filter(|&&later| later >= width).count();
+        steps_per_cell.saturating_mul(as_wide as u64) > left
     }
 }

@@ -78,7 +78,7 @@ impl<T: Tally> Table<T> {
         }
     }
 
-    fn frontiers(&self) -> u64 {
+    pub(super) fn frontiers(&self) -> u64 {
         self.blocks.iter().map(Block::frontiers).sum()
     }
 
@@ -89,14 +89,6 @@ impl<T: Tally> Table<T> {
 
     pub(super) fn bytes(&self) -> usize {
         self.blocks.iter().map(Block::bytes).sum()
-    }
-
-    /// The fewest bytes that it took to make a table of these frontiers, if their tallies have this
-    /// many `words` of 8 bytes. Transposing a large table holds it twice.
-    pub(crate) fn fewest_bytes(&self, words: usize) -> u64 {
-        let frontiers = self.frontiers();
-        let copies = if frontiers < LARGE { 1 } else { 2 };
-        frontiers.saturating_mul(copies * 8 * words as u64)
     }
 
     /// Moves past the next stretch within `bytes`, and gives the most that it held at once. If that
