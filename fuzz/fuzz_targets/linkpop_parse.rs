@@ -2,7 +2,9 @@
 #![no_main]
 
 use linkpop_engine::{Board, Heading};
-use linkpop_parse::{END, Error, cases, grid, positions, write_case, write_position};
+use linkpop_parse::{
+    END, Error, Level, cases, level, positions, shape, write_case, write_position,
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let strict: Result<Vec<Board>, Error> = cases(bytes).and_then(Iterator::collect);
@@ -22,7 +24,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(!error.to_string().contains(|c: char| c.is_control() && c != '\n'));
         }
     }
-    if let Ok(level) = grid(bytes, Heading::Down) {
-        assert_eq!(grid(level.to_string(), Heading::Down).unwrap(), level);
+    for empty in [None, Some("0"), Some("-1")] {
+        if let Ok(Level { board, .. }) = level(bytes, Heading::Down, empty) {
+            assert_eq!(level(board.to_string(), Heading::Down, Some(".")).unwrap().board, board);
+            assert_eq!(shape(bytes, empty).unwrap().size(), board.size());
+        }
     }
 });

@@ -2,12 +2,12 @@
 
 mod case;
 mod grammar;
-mod grid;
+mod level;
 mod read;
 mod write;
 
-pub use grid::grid;
 pub use judge_text::{Error, ErrorKind, Location};
+pub use level::{Level, grid, level, shape};
 pub use linkpop_engine;
 pub use read::{Cases, board, cases, position, positions};
 pub use write::{END, NotALetter, write_answer, write_case, write_position};

@@ -2,8 +2,8 @@
 
 use linkpop_engine::{Board, Heading, strategies};
 use linkpop_parse::{
-    Cases, END, Error, ErrorKind, board, cases, grid, position, positions, write_case,
-    write_position,
+    Cases, END, Error, ErrorKind, board, cases, grid, level, position, positions, shape,
+    write_case, write_position,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -132,6 +132,108 @@ fn grids() {
     insta::assert_snapshot!(messages.join("\n\n"));
 }
 
+/// A level on one line, followed by the numbers that its symbols stand for.
+fn shown(text: &str, empty: Option<&str>) -> String {
+    let level = level(text, Heading::Stay, empty).unwrap_or_else(|error| panic!("{error}"));
+    let key = level.numbers.iter().map(|(symbol, number)| format!(" {symbol}={number}"));
+    level.board.to_string().replace('\n', "/") + &String::from_iter(key)
+}
+
+#[test]
+fn a_table_of_numbers_reads_alike_however_it_is_separated() {
+    for text in [
+        "0,12,7\n7,0,12",
+        "0, 12, 7\n7, 0, 12\n",
+        "0;12;7;\r\n7;0;12;\r\n",
+        "0,\t12,\t7,\r7,\t0,\t12",
+        "0\t12\t7\t\n7\t0\t12\t\n",
+        "\t0\t12\t7\n\t7\t0\t12",
+        "\u{feff}\n 0 12  7\n\n 7  0 12",
+        "0 12 7;\n7 0 12;",
+        "00 12 07\n07 00 12",
+        ". 12 7\n7 - 12",
+    ] {
+        assert_eq!(shown(text, Some("0")), ".BA/A.B A=7 B=12", "{text:?}");
+    }
+}
+
+#[test]
+fn what_marks_an_empty_cell() {
+    for (text, empty, expected) in [
+        ("-AB-\n-AB-", None, ".AB./.AB."),
+        ("-1-\n-1-", None, ".1./.1."),
+        ("000\n011", Some("0"), ".../.11"),
+        ("000\n011", Some("."), "000/011"),
+        ("0.0\n011", None, "0.0/011"),
+        ("0A0\n011", None, "0A0/011"),
+        ("12\n21", None, "12/21"),
+        ("1,2\n2,#", None, "12/2#"),
+        ("_A\nA_", Some("_"), ".A/A."),
+        ("-1 0\n0 -1", Some("-1"), ".0/0."),
+        ("-1\n5\n5", Some("-1"), "./5/5"),
+        ("AB\nBA", Some("-1"), "AB/BA"),
+        ("null 3\n3 null", Some("null"), ".3/3."),
+        ("-1 0\n0 -1", Some("."), "AB/BA A=-1 B=0"),
+        ("12,\n12,", None, "A/A A=12"),
+    ] {
+        assert_eq!(shown(text, empty), expected, "{text:?} with {empty:?}");
+    }
+}
+
+/// Rows of 30 distinct numbers, and `more` in a third row.
+fn distinct_numbers(more: usize) -> String {
+    let number = |index: usize| {
+        format!("{}{}", 1 + index % (60 + more), ["\n", ","][1.min((index + 1) % 30)])
+    };
+    (0..90).map(number).collect()
+}
+
+#[test]
+fn a_level_has_up_to_62_distinct_numbers() {
+    assert!(shown(&distinct_numbers(2), None).ends_with(" 8=61 9=62"));
+    let error = grid(distinct_numbers(3), Heading::Stay).unwrap_err();
+    assert_eq!((error.kind(), error.expected()), (ErrorKind::Limit, "at most 62 distinct symbols"));
+    assert_eq!(shape(distinct_numbers(30), None).unwrap().blocks_left(), 90);
+}
+
+#[test]
+fn in_a_mask_without_letters_zero_is_empty() {
+    for (text, empty, expected) in [
+        ("0110", None, ".AA."),
+        ("0, 12, ., #", None, ".A.#"),
+        ("0XX-", None, "AAA."),
+        ("0110", Some("."), "AAAA"),
+        ("0110", Some("1"), "A..A"),
+        ("-1 0 1", Some("-1"), ".AA"),
+    ] {
+        assert_eq!(shape(text, empty).unwrap().to_string(), expected, "{text:?} with {empty:?}");
+    }
+    assert!(shape("-1 0 1", None).unwrap_err().to_string().contains("`--empty -1`"));
+}
+
+#[test]
+fn mistakes_in_levels_of_numbers() {
+    let mistakes = [
+        "000\n011",
+        "0, 12\n12, 0",
+        "0 . -1\n0 . -1",
+        "1,2\n1",
+        "1,2\n1,2,3",
+        "1,,2",
+        ",",
+        "12\t\t7\n12\t\t7",
+        "\t12\t7\n12\t7\t",
+        "1,5;2,5",
+        "1,2\n1 2",
+        "12 7.5",
+        "a,b\n1,2",
+        &"1,".repeat(31),
+        &"1,\n".repeat(31),
+    ];
+    let messages = mistakes.map(|text| grid(text, Heading::Stay).unwrap_err().to_string());
+    insta::assert_snapshot!(messages.join("\n\n"));
+}
+
 #[test]
 fn errors_have_kinds() {
     let kinds = ["1 2\nAS", "1 1\nAX", "31 1"].map(|text| read(text).unwrap_err().kind());
@@ -159,7 +261,8 @@ proptest! {
     ) {
         prop_assert_eq!(board(write_case(&full).unwrap()).unwrap(), full);
         prop_assert_eq!(&position(write_position(&any)).unwrap(), &any);
-        prop_assert_eq!(grid(any.to_string(), Heading::Stay).unwrap().to_string(), any.to_string());
+        let symbols = level(any.to_string(), Heading::Stay, Some(".")).unwrap().board;
+        prop_assert_eq!(symbols.to_string(), any.to_string());
     }
 
     /// A clean text with a few bytes changed is either refused, or read and written back faithfully.

@@ -16,9 +16,13 @@ pub(super) struct Deal {
     /// Columns, from 1 to 30
     #[arg(long, value_name = "C", value_parser = values::side(), required_unless_present = "shape")]
     cols: Option<u8>,
-    /// Deal onto a grid with one character a cell: any letter or digit for a block, `.` empty, `#` a wall
+    /// Deal onto the blocks of a level file; `.`, `-` and, among numbers alone, 0 are empty, and `#` is a wall
     #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols"])]
     pub(super) shape: Option<PathBuf>,
+    /// What marks an empty cell of the shape, in place of 0
+    #[arg(long, value_name = "TOKEN", value_parser = values::token, allow_negative_numbers = true)]
+    #[arg(requires = "shape", conflicts_with_all = ["rows", "cols"])]
+    empty: Option<String>,
     /// The headings to draw from: Up, Down, Left, Right, Stay
     #[arg(long, value_name = "H", default_value = "UDLRS", value_parser = values::headings)]
     headings: Box<[Heading]>,
@@ -33,7 +37,8 @@ impl Deal {
             Size::new(rows.into(), cols.into())
                 .and_then(|size| Dealer::new(size, symbols.into(), &self.headings))
         } else {
-            let shape = read_input(self.shape.as_deref())?.parse(shape)?;
+            let shape = read_input(self.shape.as_deref())?
+                .parse(|bytes| shape(bytes, self.empty.as_deref()))?;
             Dealer::onto(&shape, symbols.into(), &self.headings)
         };
         let dealer = dealer.map_err(Failure::usage)?;
@@ -50,10 +55,12 @@ impl Deal {
     }
 }
 
-fn shape(bytes: &[u8]) -> Result<Board, String> {
-    let shape = linkpop_parse::grid(bytes, Heading::Stay).map_err(|error| error.to_string())?;
+fn shape(bytes: &[u8], empty: Option<&str>) -> Result<Board, String> {
+    let shape = linkpop_parse::shape(bytes, empty).map_err(|error| error.to_string())?;
     if shape.is_cleared() {
-        return Err("expected a letter or digit for each cell to deal onto, found none".into());
+        return Err(
+            "expected a block for each cell to deal onto, such as `X` or 1, found none".into()
+        );
     }
     Ok(shape)
 }

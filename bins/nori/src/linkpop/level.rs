@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use linkpop_engine::{Board, Heading, Mode};
-use linkpop_parse::{Error, ErrorKind};
+use linkpop_engine::{Board, Heading, Mode, Symbol};
+use linkpop_parse::{Error, ErrorKind, Level};
 
 use super::values;
 use crate::shell::{Failure, Input, Source};
@@ -12,9 +12,13 @@ use crate::shell::{Failure, Input, Source};
 pub(super) struct Levels {
     #[command(flatten)]
     source: Source,
-    /// Read one level with no header and one character a cell: a symbol, `.` empty or `#` a wall
+    /// Read one level with no header: one character a cell, or separated numbers; `.` and `-` are empty, `#` is a wall
     #[arg(long)]
     grid: bool,
+    /// What else marks an empty cell of the grid, such as 0 or -1; `.` keeps 0 as a symbol
+    #[arg(long, value_name = "TOKEN", value_parser = values::token, allow_negative_numbers = true)]
+    #[arg(requires = "grid")]
+    empty: Option<String>,
     /// The heading of every block of the grid: Up, Down, Left, Right or Stay
     #[arg(long, value_name = "H", default_value = "S", value_parser = values::heading)]
     #[arg(requires = "grid")]
@@ -39,7 +43,7 @@ impl Levels {
         input: &'a Input,
     ) -> Result<impl Iterator<Item = (usize, Board)> + Clone + use<'a>, Failure> {
         let (level, cases) = if self.grid {
-            (Some(input.parse(|bytes| grid(bytes, self.headings))?), None)
+            (Some(self.level(input)?.board), None)
         } else {
             (None, Some(input.parse(cases)?))
         };
@@ -50,23 +54,30 @@ impl Levels {
         };
         Ok((1..).zip(level.into_iter().chain(cases.into_iter().flatten()).map(in_mode)))
     }
-}
 
-fn grid(bytes: &[u8], heading: Heading) -> Result<Board, String> {
-    linkpop_parse::grid(bytes, heading).map_err(|error| {
-        let has_a_case =
-            linkpop_parse::positions(bytes).is_ok_and(|mut all| matches!(all.next(), Some(Ok(_))));
-        advise(&error, has_a_case, "this input has a header, so leave out --grid")
-    })
+    /// The number that each symbol stands for, if the input is a grid that needs such a key.
+    pub(super) fn numbers(&self, input: &Input) -> Result<Vec<(Symbol, i64)>, Failure> {
+        Ok(if self.grid { self.level(input)?.numbers } else { Vec::new() })
+    }
+
+    fn level(&self, input: &Input) -> Result<Level, Failure> {
+        input.parse(|bytes| {
+            linkpop_parse::level(bytes, self.headings, self.empty.as_deref()).map_err(|error| {
+                let has_a_case = linkpop_parse::positions(bytes)
+                    .is_ok_and(|mut all| matches!(all.next(), Some(Ok(_))));
+                advise(&error, has_a_case, "this input has a header, so leave out --grid")
+            })
+        })
+    }
 }
 
 fn cases(bytes: &[u8]) -> Result<impl Iterator<Item = Board> + Clone, String> {
     linkpop_parse::positions(bytes).and_then(|all| all.checked()).map_err(|error| {
-        let is_a_grid = linkpop_parse::grid(bytes, Heading::Stay)
+        let is_a_grid = linkpop_parse::level(bytes, Heading::Stay, Some("."))
             .map_or_else(|as_grid| as_grid.kind() == ErrorKind::Limit, |_| true);
         // A header alone would pass for a grid of digits.
         let applies = is_a_grid && error.kind() != ErrorKind::CutOff;
-        advise(&error, applies, "pass --grid for a level with one character a cell and no header")
+        advise(&error, applies, "pass --grid for a level with no header")
     })
 }
 

@@ -27,3 +27,11 @@ pub(super) fn heading(initial: &str) -> Result<Heading, &'static str> {
         _ => Err("expected one letter out of UDLRS"),
     }
 }
+
+/// What a level file writes in an empty cell.
+pub(super) fn token(text: &str) -> Result<String, &'static str> {
+    let fits_a_cell = |c: char| c.is_ascii_graphic() && !matches!(c, ',' | ';');
+    (!text.is_empty() && text.chars().all(fits_a_cell))
+        .then(|| text.to_owned())
+        .ok_or("expected a token such as 0 or -1, in ASCII and with no space, comma or semicolon")
+}

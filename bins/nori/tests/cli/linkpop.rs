@@ -129,6 +129,24 @@ fn a_grid_reads_as_the_same_level_with_a_header() {
 }
 
 #[test]
+fn levels_of_numbers() {
+    let table = "0, 12, 7\n0, 12, 7\n";
+    let commands = [
+        "trace --grid --empty 0 --pops 1",
+        "trace --grid --empty 0 --pops 1 --json",
+        "solve --grid",
+        "solve",
+        "solve --empty 0",
+        "solve --grid --empty ,",
+        "gen --shape - --symbols 1 --headings S --seed 1",
+        "gen --shape - --symbols 1 --headings S --seed 1 --empty 7",
+    ];
+    assert_snapshot!(transcripts(&commands, table));
+    let solve = |options, input| nori(&format!("linkpop solve --grid{options}"), input).success();
+    assert_eq!(solve(" --empty -1", "-1 0 0\n-1 -1 -1"), solve("", "-AA\n---"));
+}
+
+#[test]
 fn blocks_stop_at_the_middle_only_in_an_inward_mode() {
     let end = |options: &str, header: &str| {
         let input = format!("{header}\nAR BR CR DL DL EL\n");

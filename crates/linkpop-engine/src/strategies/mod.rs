@@ -18,6 +18,8 @@
 //! assert!(board.size().area() <= 4, "{board:?}");
 //! ```
 //!
+//! A seed gives the same values on 32-bit and 64-bit machines.
+//!
 //! Each function takes the least and most rows and columns. It panics if such a range is empty, or
 //! does not lie within 1 to [`Size::MAX_SIDE`].
 
@@ -89,7 +91,11 @@ pub(crate) fn sizes(
     let least = size(*rows.start(), *cols.start());
     let most = size(*rows.end(), *cols.end());
     assert!(!rows.is_empty() && !cols.is_empty(), "no size lies from {least} to {most}");
-    let sizes = (rows, cols, any::<u64>())
+    // A `usize` range would give other sizes on a 32-bit machine.
+    let portable = |sides: RangeInclusive<usize>| {
+        (*sides.start() as u64..=*sides.end() as u64).prop_map(|side| side as usize)
+    };
+    let sizes = (portable(rows), portable(cols), any::<u64>())
         .prop_map(move |(rows, cols, seed)| (size(rows, cols), ChaCha8Rng::seed_from_u64(seed)));
     (least, sizes)
 }

@@ -20,7 +20,8 @@ Cells are [row, column] from 0. In the input, `..` is an empty cell and `##` a w
 Examples:
   nori linkpop gen --rows 4 --cols 6 --symbols 5 | nori linkpop trace
   nori linkpop trace big.in --case 7 --pops 200-220 --svg game.svg
-  nori linkpop trace level.txt --grid --mode down";
+  nori linkpop trace level.txt --grid --mode down
+  nori linkpop trace level.csv --grid --empty 0";
 
 /// More would make a picture too tall for viewers.
 const MAX_PICTURED_CASES: usize = 40;
@@ -62,7 +63,8 @@ impl Arguments {
         if let Some(path) = &self.svg {
             out.save(path, self.levels.path(), draw(chosen.clone(), &pops)?)?;
         }
-        let printer = Printer { pops, is_json: self.json, is_coloured: out.is_coloured() };
+        let numbers = self.levels.numbers(&input)?.into_iter().collect();
+        let printer = Printer { pops, numbers, is_json: self.json, is_coloured: out.is_coloured() };
         Ok(print_all(out, chosen, &printer)?)
     }
 }

@@ -1,5 +1,6 @@
 //! One game as text or as JSON Lines.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::iter;
 use std::ops::RangeInclusive;
@@ -25,11 +26,15 @@ struct Line<'a> {
     segments: usize,
     path: Link,
     rounds: &'a [Vec<Move>],
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    numbers: &'a BTreeMap<Symbol, i64>,
 }
 
 /// What to print of each game, and how.
 pub(super) struct Printer {
     pub(super) pops: Pops,
+    /// What the symbols stand for in a level of numbers.
+    pub(super) numbers: BTreeMap<Symbol, i64>,
     pub(super) is_json: bool,
     pub(super) is_coloured: bool,
 }
@@ -46,7 +51,8 @@ impl Printer {
             settled.follow(&step);
             if self.pops.contains(&pop) {
                 let Step { symbol, link: path, ref rounds, .. } = step;
-                let line = Line { case, pop, symbol, segments: path.segments(), path, rounds };
+                let (segments, numbers) = (path.segments(), &self.numbers);
+                let line = Line { case, pop, symbol, segments, path, rounds, numbers };
                 serde_json::to_writer(&mut *page, &line)?;
                 // The object is opened again for its last key.
                 page.pop();
@@ -59,6 +65,10 @@ impl Printer {
     fn text(&self, page: &mut Vec<u8>, case: usize, mut board: Board) -> io::Result<()> {
         let bold = if self.is_coloured { Style::new().bold() } else { Style::new() };
         writeln!(page, "{bold}Case {case}{bold:#}")?;
+        if !self.numbers.is_empty() {
+            let key = self.numbers.iter().map(|(symbol, number)| format!("{symbol} = {number}"));
+            writeln!(page, "Symbols: {}", Vec::from_iter(key).join(", "))?;
+        }
         let mut settled = Sheet::of_symbols(&board);
         let mut pops = 0;
         for (pop, step) in (1..=*self.pops.end()).zip(board.trace()) {
