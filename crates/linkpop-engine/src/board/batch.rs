@@ -10,7 +10,7 @@ const CELLS_WORTH_A_THREAD: usize = 4000;
 
 /// Calls [`Board::play_out`] on every board, with the help of a second thread if they hold at least
 /// 4,000 cells. If no thread can be started, the caller's does all the work.
-/// Needs the default feature `std`.
+/// Needs the feature `std`.
 ///
 /// ```
 /// # use linkpop_engine::{Board, play_out_all};

@@ -1,4 +1,4 @@
-//! The board as the searches want it.
+//! The board as bitboards and SIMD rows, which path search and movement work on.
 //!
 //! With its margin the largest board is 32 × 32, so a row of symbols is one SIMD vector, and a row or
 //! a column of occupancy is one `u32`. Each cell also knows the nearest symbol to either side:

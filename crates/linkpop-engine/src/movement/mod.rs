@@ -1,4 +1,4 @@
-//! Movement rounds.
+//! Movement rounds, as an event-driven simulation whose cost is in proportion to the moves.
 //!
 //! On a board at rest, a block can only move once the cell ahead of it has been left. So a round need
 //! not visit every block: leaving a cell wakes the neighbours that head into it. Those that come later

@@ -1,4 +1,4 @@
-//! The blocks that are due to be visited, in the order in which the rounds reach them.
+//! The event queue: the blocks that are due to be visited, in the order in which the rounds reach them.
 //!
 //! Only a handful are due at once. A turn in this round nearly always comes before all the others, and
 //! one in the next round after them, so a sorted list that is open at both ends beats a heap.

@@ -101,21 +101,40 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn a_link_has_the_fewest_segments_and_then_the_least_length(board in positions(3..=7)) {
+        for link in board.links() {
+            let open = lines_between(link.from(), link.to()).filter(|&line| is_open(&board, line));
+            prop_assert_eq!(open.map(cost).min(), Some(cost(link)), "{}", link);
+        }
+    }
+}
+
+/// The lines of up to three segments from `a` to `b`, whose middle one lies on a line from -1 to 7.
+fn lines_between(a: Cell, b: Cell) -> impl Iterator<Item = Link> {
+    let bends = move |line| [[(line, a.col), (line, b.col)], [(a.row, line), (b.row, line)]];
+    (-1..=7).flat_map(bends).filter_map(move |[first, second]| {
+        let mut path = [a, first.into(), second.into(), b].map(|cell| cell.to_string()).to_vec();
+        path.dedup();
+        path.join(" → ").parse().ok()
+    })
+}
+
+/// A link's segments and its length.
+fn cost(link: Link) -> (usize, u32) {
+    let length = |(a, b): (Cell, Cell)| a.row.abs_diff(b.row) + a.col.abs_diff(b.col);
+    (link.segments(), link.path().zip(link.path().skip(1)).map(length).sum())
+}
+
 /// Every line between two cells of a 4 × 4 board, also those that run beyond its margin.
 fn every_link() -> impl Iterator<Item = Link> {
     static LINKS: LazyLock<BTreeSet<Link>> = LazyLock::new(|| {
         let cells = Size::new(4, 4).unwrap().cells();
-        let mut links = BTreeSet::new();
-        for (a, b) in cells.clone().flat_map(|a| cells.clone().map(move |b| (a, b))) {
-            for line in -1..=5 {
-                for bends in [[(line, a.col), (line, b.col)], [(a.row, line), (b.row, line)]] {
-                    let mut path =
-                        [a, bends[0].into(), bends[1].into(), b].map(|c| c.to_string()).to_vec();
-                    path.dedup();
-                    links.extend(path.join(" → ").parse::<Link>());
-                }
-            }
-        }
+        let pairs = cells.clone().flat_map(|a| cells.clone().map(move |b| (a, b)));
+        let links: BTreeSet<Link> = pairs.flat_map(|(a, b)| lines_between(a, b)).collect();
         assert!(links.len() > 1000);
         links
     });
@@ -141,6 +160,34 @@ fn a_start_on_which_every_block_is_about_to_move() {
         let mut board = board(&text.join("\n"));
         let link = board.best_link().unwrap();
         pop_everywhere(&mut board, link);
+    }
+}
+
+#[test]
+fn a_pair_is_refused_for_the_first_reason_that_applies() {
+    let board = board("AS BS ##\nBS AS ..");
+    let [a, b] = ["A", "B"].map(|symbol| symbol.parse().unwrap());
+    for (first, second, refusal) in [
+        ((0, 2), (2, 0), Refusal::OffBoard((2, 0).into())),
+        ((0, -1), (0, -1), Refusal::OffBoard((0, -1).into())),
+        ((0, 2), (0, 2), Refusal::SameCell),
+        ((0, 0), (0, 2), Refusal::EmptyCell((0, 2).into())),
+        ((1, 2), (0, 0), Refusal::EmptyCell((1, 2).into())),
+        ((0, 0), (0, 1), Refusal::DifferentSymbols(a, b)),
+        ((0, 0), (1, 1), Refusal::NoPath),
+    ] {
+        assert_eq!(board.link(first, second), Err(refusal));
+    }
+}
+
+#[test]
+fn boards_that_play_differently_are_unequal() {
+    let texts = ["AR BL", "AR CL", "AR BS", "AR BL ..", "AR BL\ninward-horizontal"];
+    for (a, b) in texts.into_iter().flat_map(|a| texts.map(|b| (a, b))) {
+        assert_eq!(board(a) == board(b), a == b, "{a} and {b}");
+        let mut copy = board(a);
+        copy.clone_from(&board(b));
+        assert_eq!((copy.mode(), copy), (board(b).mode(), board(b)));
     }
 }
 
@@ -189,6 +236,31 @@ fn each_mode_closes_a_gap_its_own_way() {
     ABCDE .FGH. IJKLM NOPQR inward-horizontal
     AB..E FGCDH IJKLM NOPQR inward-vertical
     ");
+}
+
+#[test]
+fn no_pop_changes_the_mode() {
+    let mixed = board("AR AS BD\nCD CD BD");
+    let in_modes = Mode::ALL.map(|mode| (mixed.clone().with_mode(mode), Some(mode)));
+    for (start, mode) in in_modes.into_iter().chain([(mixed, None)]) {
+        assert!(start.trace().last().unwrap().after.is_cleared());
+        assert!(start.trace().all(|step| step.after.mode() == mode), "{start:?}");
+    }
+}
+
+#[test]
+fn a_board_starts_in_the_mode_that_its_headings_fit() {
+    for (text, mode) in [
+        ("AS ## ..", Some(Mode::Still)),
+        ("AD ## BD", Some(Mode::Down)),
+        ("AL BL CR", Some(Mode::OutwardHorizontal)),
+        ("AU\nBU\nCD", Some(Mode::OutwardVertical)),
+        ("AL BR CR", None),
+        ("AR BR CL", None),
+        ("AR BR CL\ninward-horizontal", Some(Mode::InwardHorizontal)),
+    ] {
+        assert_eq!(board(text).mode(), mode, "{text}");
+    }
 }
 
 #[test]

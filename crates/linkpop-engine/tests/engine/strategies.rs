@@ -42,6 +42,13 @@ fn positions_have_gaps_walls_and_every_mode() {
 }
 
 #[test]
+fn a_seed_gives_the_same_boards_on_any_machine() {
+    let sizes = sample(boards(1..=30, 1..=30)).into_iter().take(4).map(|board| board.size());
+    let text = format!("{:?}", sample(positions(2..=3, 2..=9))[0]);
+    insta::assert_snapshot!(sizes.fold(text, |text, size| format!("{text}\n{size}")));
+}
+
+#[test]
 fn shrinking_stops_at_the_bounds() {
     let board = smallest(boards(2..=30, 3..=30), |_| true);
     assert_eq!(format!("{board:#}"), "AS AS AS\nAS AS AS");
