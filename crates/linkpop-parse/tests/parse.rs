@@ -151,6 +151,8 @@ fn a_table_of_numbers_reads_alike_however_it_is_separated() {
         "\u{feff}\n 0 12  7\n\n 7  0 12",
         "0 12 7;\n7 0 12;",
         "00 12 07\n07 00 12",
+        "\"0\",\"12\",\"7\"\n\"7\",\"0\",\"12\"",
+        "0.0e+00 1.2e+01 7.0e+00\n7.0 0.0 12.0",
         ". 12 7\n7 - 12",
     ] {
         assert_eq!(shown(text, Some("0")), ".BA/A.B A=7 B=12", "{text:?}");

@@ -21,16 +21,22 @@ pub(super) enum Word {
 
 impl Word {
     fn read(text: &str, empty: Option<&str>) -> Option<Self> {
-        match (text, text.parse::<i64>()) {
+        match (text, whole_number(text)) {
             _ if Some(text) == empty => Some(Self::Empty),
             ("." | "-", _) => Some(Self::Empty),
             ("#", _) => Some(Self::Wall),
             // So `00` is empty if `0` is.
-            (_, Ok(number)) if empty.map(str::parse) == Some(Ok(number)) => Some(Self::Empty),
-            (_, Ok(number)) => Some(Self::Number(number)),
+            (_, Some(number)) if empty.and_then(whole_number) == Some(number) => Some(Self::Empty),
+            (_, Some(number)) => Some(Self::Number(number)),
             _ => text.parse().ok().map(Self::Letter),
         }
     }
+}
+
+/// Reads `12`, and also `12.0` and `1.2e+01`, as numerical tools write it.
+fn whole_number(text: &str) -> Option<i64> {
+    let is_whole = |real: &f64| f64::from(*real as i32) == *real;
+    text.parse().ok().or_else(|| Some(text.parse().ok().filter(is_whole)? as i64))
 }
 
 /// A cell's place in the text, and what is written there.
@@ -52,9 +58,13 @@ impl<'a> Cells<'a> {
         let (cols, cells) = if is_table(text.as_str(), empty) {
             table(text.as_str(), empty).map_err(|fault| text.error(fault))?
         } else {
-            let word = |cell: char| Word::read(cell.encode_utf8(&mut [0; 4]), empty);
+            let token = empty.and_then(|token| token.parse().ok()).filter(char::is_ascii_graphic);
             let legend = Legend {
-                is_cell: |cell: char| cell.is_ascii_graphic() && word(cell).is_some(),
+                is_cell: |cell: char| {
+                    cell.is_ascii_alphanumeric()
+                        || matches!(cell, '.' | '-' | '#')
+                        || Some(cell) == token
+                },
                 cell: "a cell (a letter, a digit, `.`, `-` or `#`)",
                 instead_of_spaces: "`.` marks an empty cell",
                 max_side: Size::MAX_SIDE,
@@ -97,7 +107,7 @@ fn is_table(text: &str, empty: Option<&str>) -> bool {
     let has_long_cell = |line: &str| {
         let has_neighbours = line.trim().contains(char::is_whitespace);
         let is_cell =
-            |word: &str| Some(word) == empty || has_neighbours && word.parse::<i64>().is_ok();
+            |word: &str| Some(word) == empty || has_neighbours && whole_number(word).is_some();
         line.split_whitespace().any(|word| word.len() > 1 && is_cell(word))
     };
     text.contains(PUNCTUATION) || text.split(LINE_BREAKS).any(has_long_cell)
@@ -147,7 +157,7 @@ fn leading_tabs(line: &str) -> usize {
 }
 
 fn table_cell<'a>(text: &'a str, empty: Option<&str>) -> Result<Word, Fault<'a>> {
-    match Word::read(text, empty) {
+    match Word::read(text.strip_circumfix('"', '"').unwrap_or(text), empty) {
         None if text.is_empty() => Err(blank_cell(text)),
         None | Some(Word::Letter(_)) => {
             let fault = Fault::expected(text, "a whole number, `.`, `-` or `#`");
