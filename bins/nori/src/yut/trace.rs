@@ -13,6 +13,7 @@ use crate::shell::{Failure, Output, Source, json_line};
 pub(super) const HELP: &str = "\
 The input is a count, then one move a line: a piece (ABCD, abcd, WXYZ or wxyz) and a throw. A throw
 is four sticks (each F or B) or a name: do gae geol yut mo back-do nak, or 도 개 걸 윷 모 빽도 낙.
+Back-do may also be spelled backdo, 백도 or 뒷도.
 
 Examples:
   nori yut gen --moves 20 | nori yut trace --svg game.svg
