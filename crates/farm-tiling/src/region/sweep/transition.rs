@@ -22,6 +22,11 @@ pub(super) struct Transition {
 }
 
 impl Transition {
+    /// Changes nothing, and fits only where the cell with the bit `own` is not covered.
+    pub(super) fn uncovered(own: u64) -> Self {
+        Self { way: None, mask: own, before: 0, after: 0 }
+    }
+
     /// The frontier that this turns into `frontier`.
     pub(super) fn undo(self, frontier: u64) -> Option<u64> {
         (frontier & self.mask == self.after).then_some(frontier ^ self.after ^ self.before)

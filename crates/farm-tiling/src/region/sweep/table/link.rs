@@ -12,8 +12,8 @@
 
 use alloc::vec::Vec;
 
-use crate::region::sweep::Sweep;
 use crate::region::sweep::transition::Transition;
+use crate::region::sweep::{Sweep, bit};
 
 const LINK_BYTES: usize = 16;
 
@@ -28,8 +28,18 @@ pub(super) struct Link {
 impl Link {
     /// The links from `rows` at `rank`: by their new row, and then in the order of the transitions.
     pub(super) fn all(rows: &[u64], sweep: &Sweep, rank: usize) -> Vec<Self> {
-        let mut links = Vec::with_capacity(rows.len() * (sweep.moves(rank).len() + 1));
-        sweep.transitions(rank).for_each(|transition| append(&mut links, rows, transition));
+        let rows = rows.iter().enumerate().map(|(from, &near)| Self { near, from });
+        // Most rows have the cell covered already, and need not be tried with each piece.
+        let mut uncovered = Vec::new();
+        append(&mut uncovered, rows.clone(), Transition::uncovered(bit(sweep.slots[rank])));
+
+        let mut links = Vec::with_capacity(rows.len() + uncovered.len() * sweep.moves(rank).len());
+        for transition in sweep.transitions(rank) {
+            match transition.way {
+                None => append(&mut links, rows.clone(), transition),
+                Some(_) => append(&mut links, uncovered.iter().copied(), transition),
+            }
+        }
         // The standard stable sort finds the runs and merges them.
         links.sort_by_key(|link| link.near);
         links
@@ -37,17 +47,22 @@ impl Link {
 
     /// The most memory that [`Self::all`] takes. Sorting borrows as much as it sorts.
     pub(super) fn most_bytes(rows: &[u64], sweep: &Sweep, rank: usize) -> usize {
-        rows.len().saturating_mul(2 * (sweep.moves(rank).len() + 1) * LINK_BYTES)
+        rows.len().saturating_mul(2 * (sweep.moves(rank).len() + 2) * LINK_BYTES)
     }
 }
 
 /// Appends what `transition` makes of those `rows` that it fits.
-fn append(links: &mut Vec<Link>, rows: &[u64], transition: Transition) {
+#[inline]
+fn append(
+    links: &mut Vec<Link>,
+    rows: impl ExactSizeIterator<Item = Link>,
+    transition: Transition,
+) {
     let Transition { mask, before, after, .. } = transition;
     let mut end = links.len();
     links.resize(end + rows.len(), Link::default());
     // Writing every link and keeping some avoids a branch that cannot be predicted.
-    for (from, &near) in rows.iter().enumerate() {
+    for Link { near, from } in rows {
         links[end] = Link { near: near ^ before ^ after, from };
         end += usize::from(near & mask == before);
     }
