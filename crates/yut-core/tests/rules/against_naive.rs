@@ -114,6 +114,10 @@ proptest! {
             prop_assert!(position.moves(team, Throw::Nak, rules).is_empty());
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn games_end_keep_their_pieces_undo_and_redo(

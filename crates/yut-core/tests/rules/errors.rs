@@ -1,7 +1,9 @@
 //! Everything that is refused, with its message.
 
 use insta::assert_snapshot;
-use yut_core::{Finishing, Game, Place, Position, Rules, Station, Sticks, Team, Throw};
+use yut_core::{
+    Finishing, Game, MoveError, Nak, Place, Position, Rules, Station, Sticks, Team, Throw,
+};
 
 use crate::common::{after, step};
 
@@ -45,6 +47,16 @@ fn moves() {
         (Rules::FAMILY, "B back-do long"),
     ];
     assert_snapshot!(cases.map(refuse).join("\n"));
+}
+
+#[test]
+fn a_nak_is_never_a_move() {
+    let refusal = |nak| {
+        let mut position = Position::START;
+        position.play(step("A nak"), Rules { nak, ..Rules::FAMILY })
+    };
+    assert_eq!(refusal(None), Err(MoveError::NakIsOff));
+    assert_eq!(refusal(Nak::new(0.1).ok()), Err(MoveError::NakMovesNothing));
 }
 
 #[test]

@@ -17,3 +17,4 @@ mod saving;
 mod strategies;
 mod text;
 mod turns;
+mod values;
