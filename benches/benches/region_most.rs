@@ -2,6 +2,7 @@
 //! bench first prints what it leaves uncovered, and the lower bound.
 
 use std::sync::Once;
+use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode};
 use farm_tiling::region::Region;
@@ -14,32 +15,35 @@ fn main() {
 }
 
 fn most(criterion: &mut Criterion) {
+    // With each region come the seconds in which ten runs fit, for each set of pieces.
     let mut regions = vec![
-        ("8x8", holed(8, 8, 0.0)),
-        ("500x500", holed(500, 500, 0.0)),
-        ("disc-500", disc(500)),
-        ("aztec-20", aztec_diamond(20)),
-        ("aztec-498", aztec_diamond(498)),
-        ("500x500-holes-0.004%", holed(500, 500, 0.00004)),
-        ("500x500-holes-1%", holed(500, 500, 0.01)),
-        ("500x500-holes-30%", holed(500, 500, 0.3)),
-        ("500x500-holes-50%", holed(500, 500, 0.5)),
-        ("60x18-holes-15%", holed(60, 18, 0.15)),
-        ("2000x8-holes-20%", holed(2000, 8, 0.2)),
+        ("8x8", holed(8, 8, 0.0), [1, 1, 1]),
+        ("500x500", holed(500, 500, 0.0), [1, 1, 1]),
+        ("disc-500", disc(500), [1, 1, 2]),
+        ("aztec-20", aztec_diamond(20), [1, 1, 1]),
+        ("500x500-holes-0.004%", holed(500, 500, 0.00004), [1, 1, 2]),
+        ("500x500-holes-1%", holed(500, 500, 0.01), [1, 1, 15]),
+        ("500x500-holes-30%", holed(500, 500, 0.3), [15, 15, 15]),
+        ("500x500-holes-50%", holed(500, 500, 0.5), [3, 3, 3]),
+        ("60x18-holes-15%", holed(60, 18, 0.15), [1, 1, 10]),
+        ("4000x8-holes-20%", holed(4000, 8, 0.2), [10, 10, 10]),
     ];
     if nori_benches::wants_slow_cases() {
         regions.extend([
-            ("aztec-500", aztec_diamond(500)),
-            ("500x500-holes-0.02%", holed(500, 500, 0.0002)),
-            ("500x500-holes-10%", holed(500, 500, 0.1)),
-            ("500x500-holes-20%", holed(500, 500, 0.2)),
-            ("60x22-holes-6%", holed(60, 22, 0.06)),
+            ("aztec-498", aztec_diamond(498), [1, 1, 20]),
+            ("aztec-500", aztec_diamond(500), [1, 1, 20]),
+            ("500x500-holes-0.02%", holed(500, 500, 0.0002), [1, 1, 20]),
+            ("500x500-holes-10%", holed(500, 500, 0.1), [1, 5, 20]),
+            ("500x500-holes-20%", holed(500, 500, 0.2), [10, 20, 20]),
+            ("60x22-holes-6%", holed(60, 22, 0.06), [1, 1, 120]),
+            ("40000x8-holes-20%", holed(40_000, 8, 0.2), [60, 60, 60]),
         ]);
     }
-    for pieces in [Pieces::All, Pieces::L, Pieces::I] {
+    for (nth, pieces) in [Pieces::All, Pieces::L, Pieces::I].into_iter().enumerate() {
         let mut group = criterion.benchmark_group(format!("most/{pieces}"));
         group.sampling_mode(SamplingMode::Flat);
-        for (name, region) in &regions {
+        for (name, region, seconds) in &regions {
+            group.measurement_time(Duration::from_secs(seconds[nth]));
             let reported = Once::new();
             group.bench_function(*name, |bencher| {
                 reported.call_once(|| {

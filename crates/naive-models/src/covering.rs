@@ -5,26 +5,28 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::region::{Cell, Kinds, Piece, pieces};
 
 /// How many of `cells` are left when as many as can be are covered by pieces of these `kinds`.
+///
+/// It goes through the cells in reading order, and keeps the fewest that were left out for every set
+/// of later cells that can be taken by then. So it is quick enough for up to about 7 columns.
 pub fn fewest_uncovered(cells: &BTreeSet<Cell>, kinds: Kinds) -> usize {
-    fewest(cells, &pieces(cells, kinds), &mut BTreeMap::new())
-}
-
-/// The first cell is left out, or else covered by one of the pieces.
-fn fewest(
-    left: &BTreeSet<Cell>,
-    all: &[Piece],
-    known: &mut BTreeMap<BTreeSet<Cell>, usize>,
-) -> usize {
-    let Some(&first) = left.first() else { return 0 };
-    if let Some(&answer) = known.get(left) {
-        return answer;
-    }
-    let mut best = 1 + fewest(&(left - &BTreeSet::from([first])), all, known);
-    for piece in all.iter().filter(|piece| piece.contains(&first)) {
-        if piece.iter().all(|cell| left.contains(cell)) {
-            best = best.min(fewest(&(left - &BTreeSet::from(*piece)), all, known));
+    let all = pieces(cells, kinds);
+    // In a set, bit 0 is the cell at hand, bit 1 is the next one, and so on.
+    let mut fewest = BTreeMap::from([(0_u64, 0)]);
+    for cell in cells {
+        let set = |piece: &Piece| piece.iter().map(|at| 1 << cells.range(cell..at).count()).sum();
+        let options: Vec<u64> = all.iter().filter(|piece| piece[0] == *cell).map(set).collect();
+        let mut next = BTreeMap::new();
+        let mut reach = |taken: u64, left_out: usize| {
+            let best = next.entry(taken >> 1).or_insert(left_out);
+            *best = left_out.min(*best);
+        };
+        for (taken, left_out) in fewest {
+            reach(taken, left_out + usize::from(taken & 1 == 0));
+            for piece in options.iter().filter(|&piece| piece & taken == 0) {
+                reach(taken | piece, left_out);
+            }
         }
+        fewest = next;
     }
-    known.insert(left.clone(), best);
-    best
+    fewest[&0]
 }

@@ -1,16 +1,16 @@
 //! Covering the most.
 
+mod methods;
 mod straight;
 mod support;
 
 use farm_tiling::region::Region;
 use farm_tiling::strategies::{regions, tileable_regions};
 use farm_tiling::{Cell, Pieces};
-use naive_models::region::{Kinds, cells};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{aztec_diamond, centred, checked, holed, proved, rectangle};
+use crate::support::{aztec_diamond, centred, checked, fewest_uncovered, holed, proved, rectangle};
 
 const PIECE_SETS: [Pieces; 3] = [Pieces::All, Pieces::L, Pieces::I];
 
@@ -22,12 +22,11 @@ fn config(cases: u32) -> ProptestConfig {
 proptest! {
     #![proptest_config(config(120))]
 
-    /// Without memory there is no sweep, so the bound rests on colourings and obstacles alone.
+    /// Without memory there is no sweep, so the bound rests on the other methods alone.
     #[test]
     fn the_naive_answer_is_met_and_bounded_at_any_budget(region in regions(1..=8, 1..=5)) {
         for pieces in PIECE_SETS {
-            let kinds = Kinds { straight: pieces != Pieces::L, bent: pieces != Pieces::I };
-            let fewest = naive_models::covering::fewest_uncovered(&cells(&region.to_string()), kinds);
+            let fewest = fewest_uncovered(&region, pieces);
             prop_assert_eq!(proved(&region, pieces), fewest);
             for (steps, memory) in [(0, 0), (100, 1 << 20), (20_000, 1 << 20), (2_000_000, 0)] {
                 let covering = region.cover_most_within(pieces, steps, memory);
@@ -77,7 +76,7 @@ fn ordinary_large_regions_are_proved() {
     }
 }
 
-/// Chasing gaps does not settle these, and they are too wide to sweep.
+/// The local search does not settle these, and they are too wide to sweep.
 #[test]
 fn the_finder_settles_hard_regions_either_way() {
     let drawn = |text: &str| {
@@ -94,7 +93,21 @@ fn the_finder_settles_hard_regions_either_way() {
 #[test]
 fn long_narrow_regions_are_proved() {
     for pieces in PIECE_SETS {
-        assert!(proved(&holed(400, 8, 0.2, 3), pieces) > 3);
+        let region = holed(300, 6, 0.2, 3);
+        let covering = region.cover_most_within(pieces, 1 << 24, Region::DEFAULT_MEMORY);
+        let fewest = fewest_uncovered(&region, pieces);
+        assert_eq!(checked(&covering, &region, pieces), (fewest, fewest));
+    }
+}
+
+#[test]
+fn a_strip_is_proved_in_half_the_steps_that_its_cells_add_to_the_budget() {
+    for (pieces, chance) in [(Pieces::All, 0.2), (Pieces::L, 0.2), (Pieces::I, 0.1)] {
+        for (rows, cols) in [(2000, 8), (8, 2000)] {
+            let region = holed(rows, cols, chance, 4);
+            let steps = 2000 * region.area() as u64;
+            assert!(region.cover_most_within(pieces, steps, 4 << 20).is_best(), "{pieces} {rows}");
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What only straight pieces need: outlines, meetings, prices, parallel pieces and large sweeps.
+//! What only straight pieces need: outlines, the presolve, the LP bound, parallel pieces and large sweeps.
 
 use farm_tiling::Pieces;
 
@@ -16,7 +16,7 @@ fn a_diamond_is_covered_at_least_as_well_as_by_rows() {
 
 /// The bounds that are expected are those of the linear program, rounded up.
 #[test]
-fn prices_bound_what_colourings_and_obstacles_cannot() {
+fn the_lp_bound_proves_more_than_the_colourings() {
     for (order, bound) in [(9, 15), (10, 16), (16, 22)] {
         let covering = aztec_diamond(order).cover_most_within(Pieces::I, 1 << 27, 0);
         assert_eq!(covering.lower_bound(), bound, "order {order}");
@@ -60,12 +60,11 @@ fn regions_with_holes_are_proved_well_past_the_width_of_a_plain_sweep() {
 }
 
 #[test]
-fn a_sweep_that_lacks_the_memory_for_a_proof_still_improves_the_cover_and_the_bound() {
-    let within = |cols, memory| {
-        let region = holed(60, cols, 0.15, 1);
-        checked(&region.cover_most_within(Pieces::I, 1 << 29, memory), &region, Pieces::I)
+fn a_narrow_beam_improves_the_cover_where_the_limits_allow_no_proof() {
+    let region = holed(200, 12, 0.05, 2);
+    let within = |memory| {
+        checked(&region.cover_most_within(Pieces::I, 33_000_000, memory), &region, Pieces::I)
     };
-    assert!(within(21, 1 << 20).0 < within(21, 0).0);
-    let (uncovered, bound) = within(22, 64 << 20);
-    assert!(within(22, 0).1 < bound && bound < uncovered);
+    let (uncovered, bound) = within(4 << 20);
+    assert!(bound < uncovered && uncovered < within(0).0, "{uncovered} {bound}");
 }

@@ -2,6 +2,7 @@
 
 use farm_tiling::region::{Covering, Region, Tiling};
 use farm_tiling::{Cell, Pieces};
+use naive_models::region::{Kinds, cells};
 use rand::{RngExt, SeedableRng};
 
 pub(crate) fn rectangle(rows: u32, cols: u32) -> Region {
@@ -21,6 +22,12 @@ pub(crate) fn aztec_diamond(order: u32) -> Region {
 pub(crate) fn holed(rows: u32, cols: u32, chance: f64, seed: u64) -> Region {
     let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
     Region::from_fn(rows, cols, |_| !rng.random_bool(chance)).unwrap()
+}
+
+/// What the naive model says.
+pub(crate) fn fewest_uncovered(region: &Region, pieces: Pieces) -> usize {
+    let kinds = Kinds { straight: pieces != Pieces::L, bent: pieces != Pieces::I };
+    naive_models::covering::fewest_uncovered(&cells(&region.to_string()), kinds)
 }
 
 /// The uncovered cells and the lower bound of a `covering`, which must be one of `region`.

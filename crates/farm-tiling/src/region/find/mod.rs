@@ -6,7 +6,6 @@
 //!
 //! With straight pieces, both try a [squeezed](presolve) copy of the region first.
 
-mod budget;
 mod cdcl;
 mod cut_vertices;
 mod dominance;
@@ -19,7 +18,6 @@ pub(super) mod presolve;
 mod tests;
 mod window;
 
-pub(super) use self::budget::spend;
 use self::presolve::Presolved;
 use crate::Pieces;
 use crate::region::board::parts::Parts;

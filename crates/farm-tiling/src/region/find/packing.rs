@@ -153,21 +153,16 @@ impl<'a> Packing<'a> {
         let piece = self.board.piece(gap, way);
         let mut score = total(piece);
         for evicted in self.evicted_by(piece) {
-            score -= total(evicted) + if self.is_latest(evicted) { TABOO } else { EVICTION };
+            score -= total(evicted) + if evicted[0] == self.latest { TABOO } else { EVICTION };
         }
         score
     }
 
     /// The laid pieces that `piece` overlaps, without repeats in a row.
-    pub(crate) fn evicted_by(&self, piece: [Spot; 3]) -> impl Iterator<Item = [Spot; 3]> {
+    fn evicted_by(&self, piece: [Spot; 3]) -> impl Iterator<Item = [Spot; 3]> {
         let mut seen = None;
         let overlapped = piece.into_iter().filter_map(|spot| self.piece_on(spot));
         overlapped.filter(move |evicted| seen.replace(evicted[0]) != Some(evicted[0]))
-    }
-
-    /// Whether `piece` is the latest one forced in.
-    pub(crate) fn is_latest(&self, piece: [Spot; 3]) -> bool {
-        piece[0] == self.latest
     }
 
     pub(crate) fn piece_on(&self, spot: Spot) -> Option<[Spot; 3]> {

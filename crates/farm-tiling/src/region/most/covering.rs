@@ -11,6 +11,9 @@ use crate::{Cell, Tromino};
 /// It displays as a [`Tiling`] does, with `.` on the cells that are left uncovered. That is the
 /// form to snapshot, though another version may pick another cover that is as good.
 ///
+/// With the feature `serde` it is saved as its region, its pieces and its lower bound. Loading checks
+/// the pieces, but does not prove the bound again.
+///
 /// ```
 /// use farm_tiling::{Pieces, region::Region};
 ///

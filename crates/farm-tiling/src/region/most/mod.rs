@@ -1,35 +1,35 @@
 //! Covers the most: pushes a cover's gaps down and a lower bound up, until the two meet.
 //!
-//! ```text
-//!                fewer gaps                       a higher bound
-//! at once        cover greedily                   area and colourings of each [part]
-//! locally        [chase] gaps until they meet     find [obstacles] round the gaps that stay
-//! if [straight]  layers, and meetings of gaps     the outline, and prices on the cells
-//! to [finish]    the finder and the [beam]        the same two
-//! ```
+//! A *gap* is a cell that no piece covers. Each [part] of the region is a problem of its own.
 //!
-//! The cover never gets worse and the bound is always true, so the [search] can stop at any time.
+//! | Method | Fewer gaps | A higher bound | Pieces |
+//! |---|---|---|---|
+//! | Area and colourings, in [`part`] | | yes | any |
+//! | [`local_search`] | yes | | any |
+//! | Disjoint [`cores`] | | yes | bent |
+//! | The [`outline`] | yes | yes | straight |
+//! | The [`lp_bound`] | | yes | straight |
+//! | The [finder](super::find) | to none | above 0 | any |
+//! | [`beam`] search | yes | yes | any |
+//!
+//! The cover never gets worse and the bound is always true, so the [`portfolio`] that runs them can
+//! stop at any time.
 
 mod beam;
-mod chase;
+mod cores;
 mod covering;
-mod exact;
-mod finish;
-mod obstacles;
+mod local_search;
+mod lp_bound;
+mod outline;
 mod part;
-mod search;
+mod portfolio;
 #[cfg(feature = "serde")]
 mod serialize;
-mod straight;
-#[cfg(test)]
-mod tests;
 
 pub use self::covering::Covering;
-use self::search::{LOCAL_SHARE, Search};
 use crate::Pieces;
 use crate::region::Region;
 use crate::region::board::Board;
-use crate::region::sweep::Limits;
 
 impl Region {
     /// Lays `pieces` so as to leave the fewest cells uncovered, within the
@@ -61,10 +61,8 @@ impl Region {
     /// ```
     pub fn cover_most_within(&self, pieces: Pieces, steps: u64, memory: usize) -> Covering {
         let board = Board::new(self, pieces);
-        let local = Limits { steps: steps / LOCAL_SHARE, memory };
-        let mut search = Search::locally(&board, local);
-        search.finish(steps - local.steps);
-        Covering::on_board(&board, &search.laid, search.lower_bound())
+        let (laid, lower_bound) = portfolio::cover_most(&board, steps, memory);
+        Covering::on_board(&board, &laid, lower_bound)
     }
 
     /// The steps that [`Self::cover_most`] may take: those of a count, and 4,000 more for each

@@ -1,4 +1,4 @@
-//! Cells that pieces can join, and the gaps that they must have.
+//! Cells that pieces can join, with the bounds that their area and their colourings give.
 //!
 //! Each part is a problem of its own. These are finer than connected parts, which makes their
 //! bounds add up to more: a cell on which nothing fits is a part by itself, and with straight
@@ -13,26 +13,25 @@ use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot, Way};
 
 #[derive(Debug)]
-pub(crate) struct Part {
+pub(super) struct Part {
     /// By distance from the first, which is the *root*.
     pub(super) spots: Vec<Spot>,
     /// No cover of the part has fewer gaps.
     pub(super) bound: usize,
-    /// The gaps of its obstacles.
-    obstructed: usize,
+    /// The gaps of its cores.
+    core_gaps: usize,
 }
 
 impl Part {
-    /// Also sets the `depth` of each spot: one more than its distance from its root.
-    pub(super) fn all(board: &Board, depth: &mut Vec<u32>) -> Vec<Self> {
+    /// With them comes the *depth* of each spot: one more than its distance from its root.
+    pub(super) fn all(board: &Board) -> (Vec<Self>, Vec<u32>) {
         let parts = Parts::joined_by(board, |spot| partners(board, spot));
         let all = Vec::from_iter(parts.iter().map(|spots| {
-            let mut part = Self { spots: spots.to_vec(), bound: 0, obstructed: 0 };
+            let mut part = Self { spots: spots.to_vec(), bound: 0, core_gaps: 0 };
             part.raise_bound(gaps_by_colour(board, spots));
             part
         }));
-        *depth = parts.depth;
-        all
+        (all, parts.depth)
     }
 
     pub(super) fn move_root(&mut self, board: &Board, root: Spot, depth: &mut [u32]) {
@@ -64,10 +63,10 @@ impl Part {
         self.bound = self.bound.max(gaps + (self.spots.len() - gaps) % 3);
     }
 
-    /// Takes in that its obstacles need one more gap.
-    pub(super) fn obstruct(&mut self) {
-        self.obstructed += 1;
-        self.raise_bound(self.obstructed);
+    /// Takes in that its cores need one more gap.
+    pub(super) fn add_core_gap(&mut self) {
+        self.core_gaps += 1;
+        self.raise_bound(self.core_gaps);
     }
 }
 

@@ -17,14 +17,6 @@ impl Region {
     pub const DEFAULT_COUNT_BUDGET: u64 = 2_000_000_000;
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    /// The steps that are left.
-    pub(crate) steps: u64,
-    /// In bytes.
-    pub(crate) memory: usize,
-}
-
 /// The limit that a sweep would pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {

@@ -40,7 +40,7 @@ use alloc::vec::Vec;
 
 pub(crate) use self::enumerator::Enumerator;
 pub(crate) use self::extrapolation::Extrapolation;
-pub(crate) use self::limits::{Limit, Limits, usable};
+pub(crate) use self::limits::{Limit, usable};
 pub(crate) use self::plan::{Planner, looks_too_wide};
 pub(crate) use self::table::{Table, WORDS_PER_STEP};
 pub(crate) use self::tally::Tally;

@@ -1,170 +1,226 @@
-//! A sweep that may skip cells. It keeps for each frontier the fewest gaps that reach it.
+//! Beam search over the broken profile, which is exact dynamic programming when the beam is full.
 //!
-//! Gaps allow far more frontiers than a count meets, but most are not worth keeping. One is
-//! *hopeless* if its [outlook] is no better than the cover at hand. One is *beaten* if a twin that
-//! lacks some of its cells has fewer gaps:
+//! It follows a [sweep](crate::region::sweep) that may also skip cells, and keeps for each frontier
+//! the fewest gaps that reach it. Gaps allow far more frontiers than a count meets, but most can be
+//! dropped with no loss:
+//!
+//! - By *bound*, if the state cannot end with fewer gaps than the cover at hand. The
+//!   [prices](super::lp_bound) say how many it has still to leave.
+//! - By *dominance*. Of two *twins*, whose frontiers differ in one cell, one is always as good as the
+//!   other. If the one with that cell free has laid as many pieces, it leaves more room. If not, the
+//!   other is a piece ahead, and a free cell is worth one piece at most.
 //!
 //! ```text
-//! .      |
-//! |      |      The right one has laid as many pieces,
-//! |      |      and leaves more room.
-//! |
+//! . - - -      - - - ?      These twins have laid a piece each, but the right
+//!                           one may yet cover the last cell.
 //! ```
 //!
-//! If there are still too many, only those with the best outlook go on. That proves nothing, but it mostly
-//! finds the best cover, which makes far more frontiers hopeless the next time.
+//! If too many are left even so, only those with the lowest bounds go on. That proves nothing, but
+//! it mostly finds the best cover, which lets the next, wider beam drop far more by bound.
+//!
+//! The time is linear in the length of a part, and exponential in its width.
 
-mod outlook;
-mod past;
+mod back_pointers;
 
 use alloc::rc::Rc;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use self::outlook::{Cost, Outlook};
-use self::past::{Choices, Past, STRETCH};
-use super::obstacles::Obstacles;
-use super::straight::prices::Prices;
+use self::back_pointers::{Block, CELLS_PER_BLOCK, Choices};
+use super::lp_bound::{ONE, Prices};
+use super::part::Part;
+use crate::Pieces;
 use crate::bits::set_bits;
-use crate::region::board::{Board, Spot, Way};
-use crate::region::sweep::{Limits, Sweep, bit};
+use crate::region::board::{Board, Laid, Spot, Way};
+use crate::region::budget::Budget;
+use crate::region::sweep::{Sweep, bit};
 
-/// A state, the one before it, the room to sort it, and its past.
-const BYTES_PER_STATE: usize = 4 * size_of::<State>();
+/// The states that each pass keeps for a cell, on average. The last pass drops none.
+const WIDTHS: [usize; 3] = [1 << 8, 1 << 12, usize::MAX];
+/// A cell may keep up to so many times the width, if earlier ones kept fewer. Otherwise a single
+/// open place would cost a long part its proof, and so a whole further pass.
+const BURST: usize = 16;
+/// A state, the one before it, the room to sort it, and its back-pointers.
+const BYTES_PER_STATE: usize = 160;
 const STEPS_PER_STATE: u64 = 3;
-/// A sweep is given up when its present size would use so many times the steps that are left.
+/// A pass is given up when its pace would use so many times the steps that are left.
 const OVERDRAFT: u64 = 4;
+/// The pace is a moving average over about so many cells, so that one open place does not decide.
+const PACE_CELLS: u64 = 32;
 
+/// A cover of the cells up to some rank.
 #[derive(Clone, Copy, Default)]
 struct State {
     frontier: u64,
-    cost: Cost,
+    /// It will end with at least so many gaps, times [`ONE`].
+    bound: i64,
+    gaps: u32,
     recent: Choices,
-    /// The index of the choices before those.
-    past: u32,
+    /// The index of the block of choices before those.
+    block: u32,
 }
 
-pub(super) struct Outcome {
+struct Outcome {
     /// The best cover that was met, if one has no more gaps than allowed.
-    pub(super) pieces: Option<Vec<(Spot, Way)>>,
+    pieces: Option<Vec<(Spot, Way)>>,
     /// Whether no state was dropped for want of width, so that there is no better cover.
-    pub(super) is_proof: bool,
+    is_exact: bool,
 }
 
 pub(super) struct Beam<'a> {
-    board: &'a Board,
-    sweep: &'a Sweep,
-    outlook: Outlook<'a>,
+    pub(super) board: &'a Board,
+    pub(super) sweep: &'a Sweep,
+    pub(super) prices: Option<&'a Prices>,
+    /// In bytes.
+    pub(super) memory: usize,
 }
 
-impl<'a> Beam<'a> {
-    pub(super) fn new(
-        board: &'a Board,
-        sweep: &'a Sweep,
-        obstacles: &Obstacles,
-        prices: Option<&'a Prices>,
-    ) -> Self {
-        Self { board, sweep, outlook: Outlook::new(&sweep.spots, obstacles, prices) }
+impl Beam<'_> {
+    /// Looks for a better cover of `part` with ever wider beams, until one is exact or meets a limit.
+    pub(super) fn settle(&self, part: &mut Part, laid: &mut Laid, budget: &mut Budget) {
+        for width in WIDTHS {
+            let better = part.gaps(laid).count() - 3;
+            let Some(Outcome { pieces, is_exact }) = self.pass(better, width, budget) else {
+                return;
+            };
+            if let Some(pieces) = pieces {
+                part.replace(self.board, laid, pieces);
+            }
+            if is_exact {
+                part.raise_bound(part.gaps(laid).count());
+            }
+            if part.is_settled(laid) {
+                return;
+            }
+        }
     }
 
-    /// Keeps up to `width` states that can end with `allowed` gaps. `None` past the `limits`.
-    pub(super) fn run(&self, allowed: usize, width: usize, limits: &mut Limits) -> Option<Outcome> {
+    /// Roughly the steps that [`Self::settle`] takes on `sweep`, if the bound drops little. An L
+    /// leaves any cells of the frontier covered. With straight pieces they come in pairs, of which
+    /// the farther is not covered without the nearer.
+    pub(super) fn expected_steps(pieces: Pieces, sweep: &Sweep) -> u64 {
+        let frontiers = |&width: &u8| match pieces {
+            Pieces::L => 2_u64.saturating_pow(width.into()),
+            Pieces::All | Pieces::I => 3_u64.saturating_pow((width / 2).into()),
+        };
+        sweep.widths.iter().map(frontiers).fold(0, u64::saturating_add) / 8
+    }
+
+    /// Looks for a cover with at most `allowed` gaps. `None` past the `budget` or the memory.
+    fn pass(&self, allowed: usize, width: usize, budget: &mut Budget) -> Option<Outcome> {
         let cells = self.sweep.len();
-        let room = limits.memory / BYTES_PER_STATE;
-        let mut states = vec![State::default()];
+        let burst = width.saturating_mul(BURST);
+        let mut saved = burst;
+        let mut states = vec![State { bound: self.priced(&self.sweep.spots), ..State::default() }];
         let mut before = Vec::new();
-        let mut pasts = vec![None];
-        let mut is_proof = true;
+        let mut blocks = vec![None];
+        let mut is_exact = true;
+        let mut pace = 0;
         for rank in 0..cells {
             mem::swap(&mut states, &mut before);
-            states.clear();
-            states.reserve_exact(room.min(before.len() * (self.sweep.moves(rank).len() + 1)));
-            states.extend(self.successors(&before, rank, allowed).take(room));
+            self.expand(&before, rank, allowed, &mut states)?;
             let steps = STEPS_PER_STATE * (states.len() as u64 + 1);
-            limits.steps = limits.steps.checked_sub(steps)?;
-            if states.len() == room || steps * (cells - rank) as u64 / OVERDRAFT > limits.steps {
+            budget.spend(steps).ok()?;
+            pace = (pace * (PACE_CELLS - 1) + steps) / PACE_CELLS;
+            if pace * (cells - rank) as u64 / OVERDRAFT > budget.left() {
                 return None;
             }
 
-            self.keep_the_best(&mut states, rank);
-            if states.len() > width {
-                is_proof = false;
-                states.select_nth_unstable_by_key(width, |it| (it.cost.loss, it.frontier));
-                states.truncate(width);
+            self.drop_dominated(&mut states, rank);
+            saved = saved.saturating_add(width);
+            let most = saved.min(burst);
+            if states.len() > most {
+                is_exact = false;
+                states.select_nth_unstable_by_key(most, |state| (state.bound, state.frontier));
+                states.truncate(most);
                 states.sort_unstable_by_key(|state| state.frontier);
             }
-            if (rank + 1) % STRETCH == 0 || rank + 1 == cells {
-                pasts = Vec::from_iter(states.iter_mut().zip(0..).map(|(state, index)| {
-                    let earlier = pasts[mem::replace(&mut state.past, index) as usize].clone();
-                    Some(Rc::new(Past { choices: mem::take(&mut state.recent), earlier }))
+            saved -= states.len();
+
+            if (rank + 1) % CELLS_PER_BLOCK == 0 || rank + 1 == cells {
+                blocks = Vec::from_iter(states.iter_mut().zip(0..).map(|(state, index)| {
+                    let earlier = blocks[mem::replace(&mut state.block, index) as usize].clone();
+                    Some(Rc::new(Block { choices: mem::take(&mut state.recent), earlier }))
                 }));
             }
         }
-        Some(Outcome { pieces: pasts.pop().flatten().map(|it| it.pieces(self.sweep)), is_proof })
+        Some(Outcome { pieces: blocks.pop().flatten().map(|it| it.pieces(self.sweep)), is_exact })
     }
 
-    /// All that `states` lead to at `rank` and is not hopeless, in a few sorted runs.
-    fn successors(
+    /// The gaps that the prices expect on `spots`, times [`ONE`].
+    fn priced(&self, spots: &[Spot]) -> i64 {
+        self.prices.map_or(0, |prices| prices.fractional_gaps(spots))
+    }
+
+    /// Fills `next` with all that `states` lead to at `rank` and that may end with `allowed` gaps, in
+    /// a few sorted runs. `None` if they do not fit the memory.
+    fn expand(
         &self,
         states: &[State],
         rank: usize,
         allowed: usize,
-    ) -> impl Iterator<Item = State> {
-        let Self { board, sweep, outlook } = self;
+        next: &mut Vec<State>,
+    ) -> Option<()> {
+        let Self { board, sweep, .. } = self;
         let spot = sweep.spots[rank];
         let own = bit(sweep.slots[rank]);
-        let pass = (own != 0).then_some((own, 0, Cost::default(), 0));
-        let skip = (0, 0, outlook.cost(&[spot], 1), 0);
-        let lays = (sweep.moves(rank).iter().zip(1..)).map(move |(&it, number)| {
-            (0, sweep.reach(it), outlook.cost(&board.piece(spot, it.way), 0), number)
+        // The frontier's bits before and after, the gaps and the bound to add, and the choice.
+        let covered = (own != 0).then_some((own, 0, 0, 0, 0));
+        let skip = (0, 0, 1, i64::from(ONE) - self.priced(&[spot]), 0);
+        let lays = sweep.moves(rank).iter().zip(1..).map(|(&it, number)| {
+            (0, sweep.reach(it), 0, -self.priced(&board.piece(spot, it.way)), number)
         });
-        let most = outlook.most(rank, allowed);
-        let all = pass.into_iter().chain([skip]).chain(lays);
-        all.flat_map(move |(before, after, cost, number)| {
-            let fitting = states.iter().filter(move |it| it.frontier & (own | after) == before);
-            fitting.filter_map(move |&(mut state)| {
-                state.frontier ^= before ^ after;
-                state.cost = state.cost + cost;
-                state.recent[rank % STRETCH] = number;
-                state.cost.is_within(most).then_some(state)
-            })
-        })
+
+        let room = self.memory / BYTES_PER_STATE;
+        next.clear();
+        next.reserve_exact(room.min(states.len() * (sweep.moves(rank).len() + 1)));
+        for (before, after, gaps, bound, number) in covered.into_iter().chain([skip]).chain(lays) {
+            for state in states.iter().filter(|state| state.frontier & (own | after) == before) {
+                let state = State {
+                    frontier: state.frontier ^ before ^ after,
+                    bound: state.bound + bound,
+                    gaps: state.gaps + gaps,
+                    recent: state.recent.with(rank, number),
+                    block: state.block,
+                };
+                if state.gaps as usize <= allowed && state.bound <= allowed as i64 * i64::from(ONE)
+                {
+                    (next.len() < room).then(|| next.push(state))?;
+                }
+            }
+        }
+        Some(())
     }
 
-    /// Sorts `states`, and leaves one for each frontier, unless it is beaten near `rank`.
-    fn keep_the_best(&self, states: &mut Vec<State>, rank: usize) {
+    /// Sorts `states`, and leaves the best one of each frontier, unless it is dominated near `rank`.
+    fn drop_dominated(&self, states: &mut Vec<State>, rank: usize) {
         states.sort_by_key(|state| state.frontier);
         states.dedup_by(|later, first| {
             let is_same = later.frontier == first.frontier;
-            if is_same && later.cost.gaps < first.cost.gaps {
+            if is_same && later.gaps < first.gaps {
                 *first = *later;
             }
             is_same
         });
-        let pairs = self.sweep.moves(rank).iter().map(|&choice| self.sweep.reach(choice));
-        let singles = set_bits(pairs.clone().fold(0, |all, pair| all | pair)).map(|slot| 1 << slot);
-        singles.chain(pairs).for_each(|cells| drop_beaten(states, cells));
+        let moves = self.sweep.moves(rank).iter();
+        let reached = moves.fold(0, |all, &choice| all | self.sweep.reach(choice));
+        let mut dominated = vec![false; states.len()];
+        set_bits(reached).for_each(|slot| mark_dominated(states, 1 << slot, &mut dominated));
+        let mut dominated = dominated.into_iter();
+        states.retain(|_| dominated.next() == Some(false));
     }
 }
 
-/// Drops the sorted `states` that have `cells`, and more gaps than their twins without them. Gaps
-/// and covered cells agree modulo 3, so such a twin has laid at least as many pieces.
-fn drop_beaten(states: &mut Vec<State>, cells: u64) {
-    let mut kept = 0;
+/// Marks one of every two sorted `states` whose frontiers differ only in `cell`.
+fn mark_dominated(states: &[State], cell: u64, dominated: &mut [bool]) {
     let mut twin = 0;
-    for index in 0..states.len() {
-        let State { frontier, cost, .. } = states[index];
-        if frontier & cells == cells {
-            while states[twin].frontier < frontier ^ cells && twin < kept {
-                twin += 1;
-            }
-            if states[twin].frontier == frontier ^ cells && states[twin].cost.gaps < cost.gaps {
-                continue;
-            }
+    for (index, state) in states.iter().enumerate().filter(|(_, it)| it.frontier & cell != 0) {
+        while states[twin].frontier < state.frontier ^ cell {
+            twin += 1;
         }
-        states[kept] = states[index];
-        kept += 1;
+        // The twin has covered a cell less, so with fewer gaps it has laid as many pieces.
+        let loser = if states[twin].gaps < state.gaps { index } else { twin };
+        dominated[loser] |= states[twin].frontier == state.frontier ^ cell;
     }
-    states.truncate(kept);
 }

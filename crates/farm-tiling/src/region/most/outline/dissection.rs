@@ -1,4 +1,4 @@
-//! The fewest gaps that an outline allows, whatever happens within it.
+//! The fewest gaps that an outline allows, by dynamic programming over its intervals.
 //!
 //! A cover cuts the part into rectangles, the pieces and the gaps. Let each *waste* its area modulo
 //! 3, so that the waste adds up to the gaps. It depends only on the *colours* of the four lines round
@@ -18,16 +18,17 @@
 //! ```
 //!
 //! Any four sides, in their order, now make a rectangle, though it may be inside out or stick out of
-//! the part. The least waste is then found as the best triangulation of a polygon is.
+//! the part. The least waste is then found as the best triangulation of a polygon is, in time
+//! cubic in the number of sides.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::array;
 
-use super::outline::Side;
+use super::polygon::Side;
 use crate::Shape;
 use crate::noise::Noise;
-use crate::region::sweep::Limits;
+use crate::region::budget::Budget;
 
 /// More than any waste, and small enough to add to another.
 const NONE: i16 = i16::MAX / 2;
@@ -51,14 +52,13 @@ struct Row {
 }
 
 impl<'a> Dissections<'a> {
-    /// `None` if that would pass the `limits`.
-    pub(super) fn new(sides: &'a [Side], limits: &mut Limits) -> Option<Self> {
+    /// `None` if that would take more than the `budget`, or than `memory` bytes.
+    pub(super) fn new(sides: &'a [Side], budget: &mut Budget, memory: usize) -> Option<Self> {
         let count = sides.len() as u64;
-        if count >= NONE as u64 || 2 * count * count > limits.memory as u64 {
+        if count >= NONE as u64 || 2 * count * count > memory as u64 {
             return None;
         }
-        limits.steps =
-            limits.steps.checked_sub(count * count / 2 + count.pow(3) / CUBE_PER_STEP)?;
+        budget.spend(count * count / 2 + count.pow(3) / CUBE_PER_STEP).ok()?;
         let mut all = Self { sides, rows: vec![Row::default(); sides.len()] };
         for first in (0..sides.len()).rev() {
             all.rows[first] = all.row(first);

@@ -1,4 +1,4 @@
-//! The way round a part, clockwise, so that the part is always on the right.
+//! The polygon round a part, clockwise, so that the part is always on the right.
 
 use alloc::vec::Vec;
 
@@ -71,14 +71,14 @@ impl Side {
 }
 
 #[derive(Debug)]
-pub(super) struct Outline {
+pub(super) struct Polygon {
     /// Horizontal and vertical in turn.
     pub(super) sides: Vec<Side>,
 }
 
-impl Outline {
+impl Polygon {
     /// `inside` runs beside the board. It is all false, and is left so.
-    pub(super) fn of(board: &Board, part: &[Spot], inside: &mut [bool]) -> Self {
+    pub(super) fn around(board: &Board, part: &[Spot], inside: &mut [bool]) -> Self {
         part.iter().for_each(|&spot| inside[spot] = true);
         let (row, col) = board.row_and_col(*part.iter().min().expect("a part has cells"));
         let first = Corner(row as i32, col as i32);

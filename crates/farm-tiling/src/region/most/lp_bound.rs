@@ -1,5 +1,8 @@
-//! A price on each cell, such that every straight piece costs at least 1. No more pieces fit on
-//! some cells than those cost together, so the lower the prices, the more gaps they prove.
+//! The LP dual bound, for straight pieces.
+//!
+//! The linear program lays fractions of pieces. Its dual puts a *price* on each cell, such that every
+//! piece costs at least 1. No more pieces fit on some cells than those cost together, so the lower
+//! the prices, the more gaps they prove.
 //!
 //! ```text
 //! 0 0 1 0      These 6 cells cost 1, so at most one
@@ -7,34 +10,34 @@
 //! # # 0 #
 //! ```
 //!
-//! The lowest prices solve a linear program, whose dual lays fractions of pieces. The method of
-//! Chambolle and Pock approaches both: a piece grows while it costs less than 1, and a cell gets
-//! dearer while it is covered more than once. A last pass makes the prices valid, however far that
-//! has got. All of it is in whole numbers, so it is the same on every platform.
+//! The primal-dual method of Chambolle and Pock approaches both optima, in rounds of linear time: a
+//! piece grows while it costs less than 1, and a cell gets dearer while it is covered more than once.
+//! A last pass makes the prices feasible, however far that has got. All of it is in whole numbers, so
+//! it is the same on every platform.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::Shape;
 use crate::region::board::{Board, Spot, Way};
+use crate::region::budget::Budget;
 
 /// The fixed-point 1, for prices, fractions of pieces and fractions of gaps.
-pub(crate) const ONE: i32 = 3 << 20;
+pub(super) const ONE: i32 = 3 << 20;
 /// By then the prices have all but stopped falling.
 const MOST_ROUNDS: u64 = 1 << 15;
 /// A round takes about a step for this many spots.
 const SPOTS_PER_STEP: u64 = 4;
 
 #[derive(Debug)]
-pub(crate) struct Prices(Vec<i32>);
+pub(super) struct Prices(Vec<i32>);
 
 impl Prices {
-    /// The lowest that `steps` find, for a board with straight pieces only. With bent ones,
-    /// obstacles prove more.
-    pub(crate) fn new(board: &Board, steps: &mut u64) -> Self {
+    /// The lowest that the `budget` finds, for a board with straight pieces only.
+    pub(super) fn new(board: &Board, budget: &mut Budget) -> Self {
         let steps_per_round = board.open.len() as u64 / SPOTS_PER_STEP + 1;
-        let rounds = MOST_ROUNDS.min(*steps / steps_per_round);
-        *steps -= rounds * steps_per_round;
+        let rounds = MOST_ROUNDS.min(budget.left() / steps_per_round);
+        budget.charge(rounds * steps_per_round);
 
         let mut prices = vec![ONE / 3; board.open.len()];
         let mut across = Fractions::new(board, Shape::Horizontal);
@@ -59,13 +62,13 @@ impl Prices {
 
     /// The gaps that `spots` stand for, times [`ONE`]. That is at most 0 for a piece and at most
     /// [`ONE`] for a cell, so no cover of them has fewer.
-    pub(crate) fn debt(&self, spots: &[Spot]) -> i64 {
+    pub(super) fn fractional_gaps(&self, spots: &[Spot]) -> i64 {
         spots.iter().map(|&spot| i64::from(ONE - 3 * self.0[spot])).sum()
     }
 
-    /// The debt of `spots`, in whole gaps.
-    pub(crate) fn gaps(&self, spots: &[Spot]) -> usize {
-        (self.debt(spots).max(0) as u64).div_ceil(ONE as u64) as usize
+    /// The same, rounded up to whole gaps.
+    pub(super) fn gaps(&self, spots: &[Spot]) -> usize {
+        (self.fractional_gaps(spots).max(0) as u64).div_ceil(ONE as u64) as usize
     }
 }
 
@@ -78,7 +81,7 @@ struct Fractions {
     laid: Vec<i32>,
     /// What would be laid after the latest change once more. Prices that followed `laid` itself
     /// would swing for ever.
-    forecast: Vec<i32>,
+    extrapolated: Vec<i32>,
 }
 
 impl Fractions {
@@ -87,21 +90,21 @@ impl Fractions {
         let most = |spot| ONE * i32::from(board.ways(spot).any(|fitting| fitting == way));
         let most = Vec::from_iter((0..board.open.len()).map(most));
         let laid = most.iter().map(|most| most / 6).collect();
-        Self { step: board.piece(0, way)[1], most, laid, forecast: board.array() }
+        Self { step: board.piece(0, way)[1], most, laid, extrapolated: board.array() }
     }
 
     fn follow(&mut self, prices: &[i32]) {
-        let pieces = self.laid.iter_mut().zip(&mut self.forecast).zip(&self.most);
-        for (((laid, forecast), &most), cost) in pieces.zip(sums_of_three(prices, self.step)) {
+        let pieces = self.laid.iter_mut().zip(&mut self.extrapolated).zip(&self.most);
+        for (((laid, extrapolated), &most), cost) in pieces.zip(sums_of_three(prices, self.step)) {
             let next = (*laid + (ONE - cost) / 16).max(0).min(most);
-            *forecast = 2 * next - *laid;
+            *extrapolated = 2 * next - *laid;
             *laid = next;
         }
     }
 
-    /// How much the forecast covers each spot from `first` on.
+    /// How much the extrapolated pieces cover each spot from `first` on.
     fn covering(&self, first: Spot) -> impl Iterator<Item = i32> {
-        sums_of_three(&self.forecast[first - 2 * self.step..], self.step)
+        sums_of_three(&self.extrapolated[first - 2 * self.step..], self.step)
     }
 }
 

@@ -1,4 +1,5 @@
-//! A search of the cells round a gap, for proof that they cannot all be covered.
+//! Backtracking with conflict-directed backjumping, to prove that the cells round a gap cannot all
+//! be covered.
 //!
 //! The window's inner cells must be covered, and pieces may stick out onto its rim. Any cover of
 //! the region would do that, so if the search fails, so does every cover.
@@ -10,13 +11,14 @@
 //! x # x x o
 //! ```
 //!
-//! A failure names the cells to blame. That keeps proofs small, so that many fit side by side, and
+//! A failure names the cells to blame. That keeps cores small, so that many fit side by side, and
 //! lets the search jump back over pieces that had no part in it.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::region::board::{Board, Spot};
+use crate::region::budget::Budget;
 
 /// A set of a window's cells, which are numbered outwards from its centre.
 pub(super) type Cells = u128;
@@ -37,10 +39,10 @@ pub(super) struct Window {
     pieces: Vec<Cells>,
 }
 
-/// While `blockers` are taken, `needy` cannot all be covered.
+/// While `blockers` are taken, `blamed` cannot all be covered.
 #[derive(Clone, Copy, Debug)]
 struct Conflict {
-    needy: Cells,
+    blamed: Cells,
     blockers: Cells,
 }
 
@@ -73,26 +75,26 @@ impl Window {
     }
 
     /// Inner cells that cannot all be covered, but for the `allowances`. `None` if there are none,
-    /// or if the `steps` run out.
-    pub(super) fn refute(&self, allowances: &[Allowance], steps: &mut u64) -> Option<Cells> {
+    /// or if the `budget` runs out.
+    pub(super) fn refute(&self, allowances: &[Allowance], budget: &mut Budget) -> Option<Cells> {
         // Making the window took about a step for every two pieces.
-        *steps = steps.saturating_sub(self.pieces.len() as u64 / 2);
-        let mut search = Search { window: self, allowances, steps };
-        search.refute(0, 0).map(|conflict| conflict.needy)
+        budget.charge(self.pieces.len() as u64 / 2);
+        let mut search = Search { window: self, allowances, budget };
+        search.refute(0, 0).map(|conflict| conflict.blamed)
     }
 }
 
 struct Search<'a> {
     window: &'a Window,
     allowances: &'a [Allowance],
-    steps: &'a mut u64,
+    budget: &'a mut Budget,
 }
 
 impl Search<'_> {
     /// `taken` holds the cells that are dealt with, of which `skipped` were left uncovered.
     fn refute(&mut self, taken: Cells, skipped: Cells) -> Option<Conflict> {
         let Window { inner, pieces, .. } = self.window;
-        *self.steps = self.steps.checked_sub(inner.len() as u64 / 2 + 1)?;
+        self.budget.spend(inner.len() as u64 / 2 + 1).ok()?;
         let pieces_on = |cell: usize| pieces[inner[cell].clone()].iter().copied();
         let lenient = self.allowances.iter().filter(|a| (a.cells & skipped).count_ones() < a.spare);
         let skippable = lenient.fold(0, |cells, allowance| cells | allowance.cells);
@@ -102,10 +104,10 @@ impl Search<'_> {
         };
         let cell = (0..inner.len()).filter(|cell| taken >> cell & 1 == 0).min_by_key(choices)?;
 
-        let needy: Cells = 1 << cell;
-        let mut conflict = Conflict { needy, blockers: 0 };
-        let skip = (skippable & needy != 0).then_some(needy);
-        if let Some(used_up) = self.allowances.iter().find(|a| a.cells & needy & !skippable != 0) {
+        let own: Cells = 1 << cell;
+        let mut conflict = Conflict { blamed: own, blockers: 0 };
+        let skip = (skippable & own != 0).then_some(own);
+        if let Some(used_up) = self.allowances.iter().find(|a| a.cells & own & !skippable != 0) {
             conflict.blockers = used_up.cells & skipped;
         }
         for choice in pieces_on(cell).chain(skip) {
@@ -115,12 +117,12 @@ impl Search<'_> {
                 }
                 continue;
             }
-            let skipped = if choice == needy { skipped | needy } else { skipped };
+            let skipped = if choice == own { skipped | own } else { skipped };
             let deeper = self.refute(taken | choice, skipped)?;
             if deeper.blockers & choice == 0 {
                 return Some(deeper);
             }
-            conflict.needy |= deeper.needy;
+            conflict.blamed |= deeper.blamed;
             conflict.blockers |= deeper.blockers & !choice;
         }
         Some(conflict)
