@@ -24,19 +24,19 @@ fn most(criterion: &mut Criterion) {
         ("500x500-holes-0.004%", holed(500, 500, 0.00004), [1, 1, 2]),
         ("500x500-holes-1%", holed(500, 500, 0.01), [1, 1, 15]),
         ("500x500-holes-30%", holed(500, 500, 0.3), [15, 15, 15]),
-        ("500x500-holes-50%", holed(500, 500, 0.5), [3, 3, 3]),
+        ("500x500-holes-50%", holed(500, 500, 0.5), [8, 8, 15]),
         ("60x18-holes-15%", holed(60, 18, 0.15), [1, 1, 10]),
-        ("4000x8-holes-20%", holed(4000, 8, 0.2), [10, 10, 10]),
+        ("4000x8-holes-20%", holed(4000, 8, 0.2), [1, 10, 10]),
     ];
     if nori_benches::wants_slow_cases() {
         regions.extend([
             ("aztec-498", aztec_diamond(498), [1, 1, 20]),
             ("aztec-500", aztec_diamond(500), [1, 1, 20]),
             ("500x500-holes-0.02%", holed(500, 500, 0.0002), [1, 1, 20]),
-            ("500x500-holes-10%", holed(500, 500, 0.1), [1, 5, 20]),
-            ("500x500-holes-20%", holed(500, 500, 0.2), [10, 20, 20]),
-            ("60x22-holes-6%", holed(60, 22, 0.06), [1, 1, 120]),
-            ("40000x8-holes-20%", holed(40_000, 8, 0.2), [60, 60, 60]),
+            ("500x500-holes-10%", holed(500, 500, 0.1), [1, 2, 20]),
+            ("500x500-holes-20%", holed(500, 500, 0.2), [2, 20, 20]),
+            ("60x22-holes-6%", holed(60, 22, 0.06), [1, 1, 20]),
+            ("40000x8-holes-20%", holed(40_000, 8, 0.2), [60, 30, 30]),
         ]);
     }
     for (nth, pieces) in [Pieces::All, Pieces::L, Pieces::I].into_iter().enumerate() {

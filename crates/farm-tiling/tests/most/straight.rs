@@ -51,10 +51,10 @@ fn the_gaps_of_scattered_holes_meet_until_only_those_of_the_colouring_are_left()
     }
 }
 
-/// An integer solver finds the same.
+/// An integer solver finds the same 63.
 #[test]
 fn regions_with_holes_are_proved_well_past_the_width_of_a_plain_sweep() {
-    for (cols, chance, fewest) in [(18, 0.15, 63), (22, 0.15, 77)] {
+    for (cols, chance, fewest) in [(18, 0.15, 63), (22, 0.06, 24)] {
         assert_eq!(proved(&holed(60, cols, chance, 1), Pieces::I), fewest);
     }
 }
