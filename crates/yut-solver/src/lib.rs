@@ -1,9 +1,9 @@
 #![doc = include_str!("../README.md")]
 
+mod cells;
 mod error;
 mod layout;
 mod lead;
-mod shared;
 mod side;
 mod solve;
 mod table;

@@ -8,7 +8,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
-use super::step::panels;
+use super::sweep::panels;
 use super::{Layer, Solver, threads};
 use crate::layout::{LANES, Line};
 

@@ -1,13 +1,15 @@
-//! Value iteration, a layer at a time.
+//! Gauss-Seidel value iteration, a layer at a time.
 //!
 //! Finished pieces never return, so the positions with k pieces left against l form a *layer* that
-//! depends only on itself and on smaller ones. Within a layer only captures make cycles, and about
-//! a dozen sweeps settle them.
+//! depends only on itself and on smaller ones. Within a layer only [`captures`] make cycles. With
+//! their values held still, one [`sweep`] from the finish outwards solves the layer, by a Bellman
+//! [`backup`] of each position. Then the captures' values are renewed, and about a dozen sweeps
+//! settle them.
 
+mod backup;
 mod captures;
 mod graph;
-mod panel;
-mod step;
+mod sweep;
 mod threads;
 
 use std::ops::Range;
@@ -15,26 +17,30 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 use yut_core::Throw;
 
+use self::backup::Values;
 use self::graph::{Graph, THROWS};
-use self::panel::Values;
-use self::step::panels;
+use self::sweep::panels;
+use crate::cells::SharedCells;
 use crate::layout::LANES;
 use crate::lead::WON;
-use crate::shared::SharedCells;
 use crate::side::numbering::Numbering;
-use crate::table::storage::Storage;
-use crate::{Error, RULES, Table, Variant};
+use crate::{Error, RULES, Variant};
 
 /// A layer is done once no capture's value moves by more than one unit. Rounding might keep that
 /// from ever happening, so one more unit is allowed after each run of this many sweeps. The
 /// check for damage allows for two units, which no layer has been seen to need.
 const PATIENCE: u16 = 32;
 
-struct Solver {
-    sides: Numbering,
-    graph: Graph,
-    cells: SharedCells,
-    chances: [f32; THROWS],
+/// The cells of `variant`'s table. `progress` is told an estimate of the share done.
+pub(crate) fn solve(variant: Variant, progress: &mut dyn FnMut(f64)) -> Result<SharedCells, Error> {
+    let solver = Solver::new(variant)?;
+    let total: f64 = Layer::all(variant.pieces()).map(|layer| layer.cells()).sum();
+    let mut done = 0.0;
+    for layer in Layer::all(variant.pieces()) {
+        solver.settle(&layer, &mut |share| progress((done + share * layer.cells()) / total));
+        done += layer.cells();
+    }
+    Ok(solver.cells)
 }
 
 /// The positions of some sides against others, with either to move.
@@ -63,35 +69,11 @@ impl Layer {
     }
 }
 
-impl Table<'_> {
-    /// Solves `variant`. With the feature `rayon` that runs on the current thread pool, which has all
-    /// cores unless you install another. The table is the same for any number of threads.
-    ///
-    /// # Errors
-    ///
-    /// If the [memory](Variant::memory) cannot be allocated.
-    pub fn solve(variant: Variant) -> Result<Self, Error> {
-        Self::solve_with_progress(variant, |_| ())
-    }
-
-    /// Like [`solve`](Self::solve), and reports an estimate of the share done, rising to 1.
-    ///
-    /// # Errors
-    ///
-    /// If the [memory](Variant::memory) cannot be allocated.
-    pub fn solve_with_progress(
-        variant: Variant,
-        mut progress: impl FnMut(f64),
-    ) -> Result<Self, Error> {
-        let solver = Solver::new(variant)?;
-        let total: f64 = Layer::all(variant.pieces()).map(|layer| layer.cells()).sum();
-        let mut done = 0.0;
-        for layer in Layer::all(variant.pieces()) {
-            solver.settle(&layer, &mut |share| progress((done + share * layer.cells()) / total));
-            done += layer.cells();
-        }
-        Self::new(variant, Storage::Solved(solver.cells))
-    }
+struct Solver {
+    sides: Numbering,
+    graph: Graph,
+    cells: SharedCells,
+    chances: [f32; THROWS],
 }
 
 impl Solver {
@@ -113,14 +95,14 @@ impl Solver {
     }
 
     fn settle(&self, layer: &Layer, progress: &mut dyn FnMut(f64)) {
-        let steps = step::plan(&self.sides, &self.graph, layer);
+        let steps = sweep::steps(&self.sides, &self.graph, layer);
         let mut scratch = threads::one_each(Values::new(layer.ours.end.next_multiple_of(LANES)));
         let mut smallest_change = WON.unsigned_abs();
         for sweeps in 0.. {
             let change = threads::in_pool(|| {
                 for step in &steps {
                     threads::share(panels(&step.opponents), &mut scratch, |panel, values| {
-                        dispatch!(Level::new(), simd => self.update(simd, step, panel, values));
+                        dispatch!(Level::new(), simd => self.back_up(simd, step, panel, values));
                     });
                 }
                 self.renew_captures(layer)

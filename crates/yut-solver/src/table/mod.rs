@@ -1,20 +1,25 @@
 //! A table, and the questions that it answers.
 
 mod check;
-mod file;
+mod header;
 mod opening;
-pub(crate) mod storage;
+mod storage;
 
 use std::fmt;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::sync::Mutex;
 
 use yut_core::{Choice, Game, Outcome, Position, State, Team, Throw};
 
 use self::storage::Storage;
-use crate::layout::Cell;
+use crate::error::unreadable;
+use crate::layout::{Cell, HEADER_BYTES};
 use crate::lead::{self, Lead, WON};
 use crate::side::Side;
 use crate::side::numbering::Numbering;
-use crate::{Error, RULES, Variant};
+use crate::{Error, RULES, Variant, solve};
+
+const BYTES_PER_WRITE: usize = 1 << 18;
 
 /// The winning chance of every position of a [`Variant`] under perfect play, to within 10⁻⁴.
 ///
@@ -30,15 +35,98 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    pub(crate) fn new(variant: Variant, storage: Storage<'a>) -> Result<Self, Error> {
+    /// Solves `variant`. With the feature `rayon` that runs on the current thread pool, which has all
+    /// cores unless you install another. The table is the same for any number of threads.
+    ///
+    /// # Errors
+    ///
+    /// If the [memory](Variant::memory) cannot be allocated.
+    pub fn solve(variant: Variant) -> Result<Self, Error> {
+        Self::solve_with_progress(variant, |_| ())
+    }
+
+    /// Like [`solve`](Self::solve), and reports an estimate of the share done, rising to 1.
+    ///
+    /// # Errors
+    ///
+    /// If the [memory](Variant::memory) cannot be allocated.
+    pub fn solve_with_progress(
+        variant: Variant,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Self, Error> {
+        Self::new(variant, Storage::Solved(solve::solve(variant, &mut progress)?))
+    }
+
+    /// Reads a table in place. Only the header and the opening value are checked now, and a few cells
+    /// for each question.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are not a whole table, are one of another version or for other rules, or are
+    /// damaged at the opening value.
+    pub fn from_bytes(bytes: &'a [u8]) -> Result<Self, Error> {
+        Self::new(header::read(bytes, bytes.len() as u64)?, Storage::Bytes(bytes))
+    }
+
+    /// Opens a table in a file, or in anything else that can seek. It reads a few cells at a time,
+    /// at most about a hundred for a question, so `reader` should have no buffer.
+    ///
+    /// ```
+    /// use std::io::Cursor;
+    /// use yut_core::{Rules, Sticks};
+    /// use yut_solver::{Table, Variant};
+    ///
+    /// let mut file = Cursor::new(Vec::new());
+    /// Table::solve(Variant::new(Rules::STATEMENT, 1, Sticks::FAIR)?)?.write_to(&mut file)?;
+    /// assert_eq!(format!("{:.6}", Table::from_reader(file)?.opening()), "0.511870");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`from_bytes`](Self::from_bytes), or if `reader` fails.
+    pub fn from_reader(mut reader: impl Read + Seek + Send + 'static) -> Result<Self, Error> {
+        let length = reader.seek(SeekFrom::End(0)).map_err(unreadable)?;
+        let mut start = Vec::new();
+        reader.rewind().map_err(unreadable)?;
+        reader.by_ref().take(HEADER_BYTES as u64).read_to_end(&mut start).map_err(unreadable)?;
+        Self::new(header::read(&start, length)?, Storage::Reader(Mutex::new(Box::new(reader))))
+    }
+
+    fn new(variant: Variant, storage: Storage<'a>) -> Result<Self, Error> {
         let sides = Numbering::new(variant.pieces());
         let table = Self { variant, sides, storage, rough_opening: f64::NAN };
         Ok(Self { rough_opening: table.chance(&table.start(), Team::First)?, ..table })
     }
 
+    /// Writes the table, in pieces large enough that `writer` needs no buffer.
+    ///
+    /// # Errors
+    ///
+    /// If `writer` fails, or the table's own reader does.
+    pub fn write_to(&self, mut writer: impl Write) -> io::Result<()> {
+        writer.write_all(&header::write(self.variant))?;
+        let end = HEADER_BYTES as u64 + self.variant.memory();
+        let mut buffer = vec![0; BYTES_PER_WRITE];
+        for offset in (HEADER_BYTES as u64..end).step_by(BYTES_PER_WRITE) {
+            buffer.truncate((end - offset).min(BYTES_PER_WRITE as u64) as usize);
+            self.storage.read(offset, &mut buffer).map_err(io::Error::other)?;
+            writer.write_all(&buffer)?;
+        }
+        writer.flush()
+    }
+
     /// The game that was solved.
     pub fn variant(&self) -> Variant {
         self.variant
+    }
+
+    /// The first player's chance at the start of the game, to about 10⁻⁶.
+    ///
+    /// That takes thousands of cells. If a stored table turns out to be damaged in one of them, the
+    /// answer is the one cell that was checked when it was opened, which is within 10⁻⁴.
+    pub fn opening(&self) -> f64 {
+        self.play_forward().unwrap_or(self.rough_opening)
     }
 
     /// The chance that `team` wins from `position`, when it is about to throw.
@@ -80,6 +168,10 @@ impl<'a> Table<'a> {
             after_each_move(game.state()).map(choice).collect::<Result<Vec<_>, _>>()?;
         choices.sort_by(|a, b| b.chance.total_cmp(&a.chance));
         Ok(choices)
+    }
+
+    fn start(&self) -> Position {
+        Position::new(2, self.variant.pieces()).expect("a variant has 1 to 4 pieces")
     }
 
     /// The state, if the table covers it.

@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use yut_core::{Position, Team};
+use yut_core::Team;
 
 use super::{Table, after_each_move, after_throw};
 use crate::{Error, RULES};
@@ -15,19 +15,7 @@ use crate::{Error, RULES};
 const NEGLIGIBLE: f64 = 2e-4;
 
 impl Table<'_> {
-    /// The first player's chance at the start of the game, to about 10⁻⁶.
-    ///
-    /// That takes thousands of cells. If a stored table turns out to be damaged in one of them, the
-    /// answer is the one cell that was checked when it was opened, which is within 10⁻⁴.
-    pub fn opening(&self) -> f64 {
-        self.play_forward().unwrap_or(self.rough_opening)
-    }
-
-    pub(super) fn start(&self) -> Position {
-        Position::new(2, self.variant.pieces()).expect("a variant has 1 to 4 pieces")
-    }
-
-    fn play_forward(&self) -> Result<f64, Error> {
+    pub(super) fn play_forward(&self) -> Result<f64, Error> {
         let mut likely = BTreeMap::from([((self.start(), Team::First), 1.0)]);
         let mut first_wins = 0.0;
         while !likely.is_empty() {

@@ -4,18 +4,18 @@ use std::io::{Read, Seek, SeekFrom};
 use std::sync::{Mutex, PoisonError};
 
 use crate::Error;
+use crate::cells::SharedCells;
 use crate::error::unreadable;
 use crate::layout::{Cell, HEADER_BYTES, LANES, Layout, Line};
 use crate::lead::{Lead, WON};
-use crate::shared::SharedCells;
 
 const LINE_BYTES: usize = size_of::<Line>();
 
-pub(crate) trait Source: Read + Seek + Send {}
+pub(super) trait Source: Read + Seek + Send {}
 
 impl<T: Read + Seek + Send> Source for T {}
 
-pub(crate) enum Storage<'a> {
+pub(super) enum Storage<'a> {
     Solved(SharedCells),
     /// A whole file.
     Bytes(&'a [u8]),

@@ -1,4 +1,4 @@
-//! One throw of look-ahead, against 32 opponents at once.
+//! The Bellman backup: the mean over the throws of the best move, against 32 opponents at once.
 //!
 //! Where a side can move does not depend on its opponent, so all the lanes of a line have the same
 //! successors, and the best move is a lane-wise maximum of four lines. Only captures tell the lanes
@@ -13,10 +13,10 @@ use yut_core::Throw;
 
 use super::Solver;
 use super::graph::{Successors, THROWS};
-use super::step::{Need, Step};
+use super::sweep::{Need, Step};
+use crate::cells::SharedLine;
 use crate::layout::{LANES, Line};
 use crate::lead::Lead;
-use crate::shared::SharedLine;
 use crate::side::{PLACES, Side};
 
 type Tile = [Line; LANES];
@@ -84,7 +84,7 @@ impl Fixed {
 impl Solver {
     /// Works out the positions of `step` that lie in `panel`.
     #[inline(always)]
-    pub(super) fn update<S: Simd>(&self, simd: S, step: &Step, panel: usize, values: &mut Values) {
+    pub(super) fn back_up<S: Simd>(&self, simd: S, step: &Step, panel: usize, values: &mut Values) {
         let fixed = Fixed::new(self.sides.all(), step, panel);
         let mut across: Tile = [[0; LANES]; LANES];
         let mut replies = across;

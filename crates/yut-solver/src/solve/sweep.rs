@@ -57,7 +57,7 @@ impl Step {
 }
 
 /// The steps of one sweep over `layer`.
-pub(super) fn plan(sides: &Numbering, graph: &Graph, layer: &Layer) -> Vec<Step> {
+pub(super) fn steps(sides: &Numbering, graph: &Graph, layer: &Layer) -> Vec<Step> {
     let Layer { ours, theirs } = layer;
     let steps = sides.stages(ours.clone()).flat_map(|stage| {
         let up_to = |end| if layer.is_square() { ours.start..end } else { theirs.clone() };
