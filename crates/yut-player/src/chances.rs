@@ -5,11 +5,11 @@ use core::ops::Index;
 
 use yut_core::Team;
 
-use crate::net::Shares;
+use crate::net::Evaluation;
 
 /// Each team's chance of winning. They add up to 1, and a team that is not in the game has 0.
 ///
-/// With `serde` it is written as a list, in the order of play.
+/// With the feature `serde` it is written as a list, in the order of play.
 ///
 /// ```
 /// use yut_core::{Game, Rules, Team};
@@ -28,9 +28,9 @@ pub struct Chances {
 }
 
 impl Chances {
-    pub(crate) fn new(shares: Shares, teams: usize) -> Self {
-        let total: f64 = shares.into_iter().map(f64::from).sum();
-        Self { by_team: shares.map(|share| f64::from(share) / total), teams }
+    pub(crate) fn new(evaluation: Evaluation, teams: usize) -> Self {
+        let total: f64 = evaluation.into_iter().map(f64::from).sum();
+        Self { by_team: evaluation.map(|chance| f64::from(chance) / total), teams }
     }
 
     /// The teams in the game with their chances, in the order of play.

@@ -7,8 +7,10 @@ use core::str::FromStr;
 use crate::search::Stage;
 
 /// How well a [`Player`](crate::Player) plays. It displays as, and parses from, its name in lower
-/// case. Every level takes a win that is certain within the turn. The proof of one that needs a
-/// back-do or a capture's throw stops at 900,000 states, which takes a very large pool.
+/// case. Every level takes a win that is certain within the turn. The proof of one stops at
+/// 900,000 states, which takes a pool of ten throws or more.
+///
+/// With the feature `serde` it is saved as its name.
 ///
 /// ```
 /// use yut_player::Level;
@@ -43,7 +45,7 @@ impl Level {
     }
 
     /// The most by which it misjudges a move's chance when it chooses.
-    pub(crate) const fn blur(self) -> f64 {
+    pub(crate) const fn noise(self) -> f64 {
         [0.9, 0.15, 0.0, 0.0][self as usize]
     }
 

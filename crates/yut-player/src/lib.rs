@@ -22,11 +22,8 @@ pub use yut_core::Choice;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training {
-    pub use crate::net::encoder::{Encoder, FLAT, MOST_NAK};
-    pub use crate::net::inputs::{Inputs, PLACE_UNIT, place_rows};
-    pub use crate::net::layers::{
-        CROWD, DUEL, NARROW, SEATS, WEIGHT_UNIT, for_each_input, rows_after,
-    };
-    pub use crate::net::{Shares, built_in, softmax};
+    pub use crate::net::inputs::{Encoder, FLAT, INPUT_UNIT, Inputs, MOST_NAK, sparse_rows};
+    pub use crate::net::layers::{CROWD, DUEL, NARROW, WEIGHT_UNIT, for_each_input, rows_after};
+    pub use crate::net::{Evaluation, SEATS, softmax};
     pub use crate::search::{Plan, Search, played, thrown};
 }

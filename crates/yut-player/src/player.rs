@@ -2,15 +2,16 @@
 
 use alloc::vec::Vec;
 
-use yut_core::{Choice, Move, Phase, State, Sticks};
+use yut_core::{Choice, Game, Move, Phase, State, Sticks};
 
 use crate::search::{Ranking, Search};
-use crate::{Chances, Level, net};
+use crate::{Chances, Level, Review, net};
 
 /// A computer player for any rules, teams and pieces. It keeps nothing between calls, and gives
 /// the same answer to the same question on every platform. No call can fail.
 ///
 /// Each question takes a `&Game` or a [`State`]. The default is [`Level::Best`] with fair sticks.
+/// With the feature `serde` it is saved as its level and its sticks.
 ///
 /// ```
 /// use yut_core::{Game, Rules, Sticks, Throw};
@@ -68,17 +69,14 @@ impl Player {
     pub fn chances(&self, game: impl Into<State>) -> Chances {
         let state = game.into();
         let effort = self.level.effort_to_show();
-        let shares = if state.phase() == Phase::Move {
-            let mut ranking = Ranking::new(self.search(&state), &state);
-            let best = ranking.lines(self.level.stages())[0];
-            ranking.chances(&best, effort)
-        } else {
-            self.search(&state).chances(&state, effort)
+        let evaluation = match state.phase() {
+            Phase::Move => self.ranking(&state).evaluation_at(0, effort),
+            _ => self.search(&state).before_throw(&state, effort),
         };
-        Chances::new(shares, state.position().teams().len())
+        Chances::new(evaluation, state.position().teams().len())
     }
 
-    /// The legal moves, best first. There are none unless a move is due.
+    /// The legal moves in order of their chances, best first. There are none unless a move is due.
     ///
     /// A move that is proved to win within the turn comes first, with a chance of exactly 1.
     /// The ranking is honest at every level: only [`choose`](Self::choose) errs on purpose.
@@ -97,14 +95,16 @@ impl Player {
     /// ```
     pub fn rank(&self, game: impl Into<State>) -> Vec<Choice> {
         let state = game.into();
-        let teams = state.position().teams().len();
-        let mut ranking = Ranking::new(self.search(&state), &state);
+        if state.phase() != Phase::Move {
+            return Vec::new();
+        }
+        let mut ranking = self.ranking(&state);
         let mut choices: Vec<Choice> = Vec::new();
-        for line in ranking.lines(self.level.stages()) {
-            let shares = ranking.chances(&line, self.level.effort_to_show());
-            let chance = Chances::new(shares, teams)[state.turn()];
+        for index in 0..state.moves().len() {
+            let evaluation = ranking.evaluation_at(index, self.level.effort_to_show());
+            let chance = Chances::new(evaluation, state.position().teams().len())[state.turn()];
             choices.push(Choice {
-                outcome: { state }.play(line.first).expect("a state lists only legal moves"),
+                outcome: { state }.play(ranking.move_at(index)).expect("the move is legal"),
                 // Working out what to show does not reopen the choice.
                 chance: choices.first().map_or(chance, |best| chance.min(best.chance)),
             });
@@ -131,16 +131,24 @@ impl Player {
         if state.moves().len() < 2 {
             return state.moves().next();
         }
-        if self.level.blur() == 0.0 {
-            let mut ranking = Ranking::new(self.search(&state), &state);
-            return Some(ranking.lines(self.level.stages())[0].first);
+        if self.level.noise() == 0.0 {
+            return Some(self.ranking(&state).move_at(0));
         }
         let seeming = |choice: &Choice| match choice.chance {
             1.0 => f64::INFINITY,
-            chance => chance + self.level.blur() * noise(choice),
+            chance => chance + self.level.noise() * pseudo_random(choice),
         };
         let choices = self.rank(state).into_iter();
         choices.min_by(|a, b| seeming(b).total_cmp(&seeming(a))).map(|best| best.outcome.played())
+    }
+
+    /// Judges every move and throw in the history of `game`. [`Review`] has an example.
+    pub fn review(&self, game: &Game) -> Review {
+        Review::new(self, game)
+    }
+
+    fn ranking(&self, state: &State) -> Ranking {
+        Ranking::new(self.search(state), state, self.level.stages())
     }
 
     fn search(&self, state: &State) -> Search<'static> {
@@ -149,7 +157,7 @@ impl Player {
 }
 
 /// A number from 0 to 1 that seems random. The last digits of a chance are as good as a die.
-fn noise(choice: &Choice) -> f64 {
+fn pseudo_random(choice: &Choice) -> f64 {
     let scrambled = choice.chance.to_bits().wrapping_mul(0x9e37_79b9_7f4a_7c15);
     f64::from((scrambled >> 32) as u32) / f64::from(u32::MAX)
 }

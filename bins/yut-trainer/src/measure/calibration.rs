@@ -1,20 +1,20 @@
 //! Whether teams win as often as the default level says that they will, in games against itself.
 
 use yut_core::Team;
-use yut_player::Level;
+use yut_player::{Level, Player};
 
+use super::games::Games;
 use super::mean::Mean;
-use super::setting::Setting;
 
 const BANDS: usize = 10;
 
-pub(super) fn run(setting: &Setting) {
-    let player = setting.player(Level::default());
+pub(crate) fn run(games: &Games) {
+    let player = Player::new(Level::default(), games.sticks);
     let mut bands = [[Mean::default(); 2]; BANDS];
-    for (start, mut rng) in setting.starts() {
+    for game in 0..games.count {
         // A game gives a band only its first forecast for one team, so the samples are independent.
         let mut forecasts = [None; BANDS];
-        let winner = setting.play(start, &mut rng, |state| {
+        let winner = games.play(game, |state| {
             let best = player.rank(state)[0];
             if state.turn() == Team::First {
                 let band = (best.chance * BANDS as f64) as usize;

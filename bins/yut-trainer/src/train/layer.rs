@@ -1,4 +1,4 @@
-//! One layer in floating point, with its gradient and Adam's averages.
+//! One layer in floating point, trained by AdamW with incremental quantisation.
 //!
 //! The player stores a weight in a byte. Rounding them all at the end would undo much of the
 //! training, so each is rounded and frozen at a moment of its own, and the rest make up for it.
@@ -11,9 +11,10 @@ use rand::{Rng, RngExt};
 use yut_player::training::WEIGHT_UNIT;
 
 const LARGEST: f32 = i8::MAX as f32 / WEIGHT_UNIT;
-const MEAN_KEPT: f32 = 0.9;
-const SQUARE_KEPT: f32 = 0.99;
-const DECAY: f32 = 0.02;
+/// How much of the running mean of the gradient, and of its square, is kept at each step.
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.99;
+const WEIGHT_DECAY: f32 = 0.02;
 
 /// Starts on a cache line.
 #[derive(Clone, Copy)]
@@ -55,7 +56,13 @@ impl<const N: usize> Layer<N> {
 
     /// Adds an input's part to the gradient, given the loss's slope along each sum.
     #[inline(always)]
-    pub(super) fn blame<S: Simd>(&mut self, simd: S, row: usize, amount: f32, slopes: &[f32; N]) {
+    pub(super) fn add_gradient<S: Simd>(
+        &mut self,
+        simd: S,
+        row: usize,
+        amount: f32,
+        slopes: &[f32; N],
+    ) {
         add_scaled(simd, &mut self.gradient[row].0, slopes, amount);
     }
 
@@ -70,7 +77,7 @@ impl<const N: usize> Layer<N> {
         sum.reduce_sum()
     }
 
-    /// Takes a step of Adam and clears the gradient, when the share `done` of the training is over.
+    /// Takes a step and clears the gradient, when the share `done` of the training is over.
     #[inline(always)]
     pub(super) fn step(&mut self, rate: f32, done: f32) {
         for row in 0..self.weights.len() {
@@ -81,9 +88,10 @@ impl<const N: usize> Layer<N> {
             let frozen_from = &self.frozen_from[row].0;
             for (i, slope) in gradient.into_iter().enumerate() {
                 // The small terms keep an idle row's averages from becoming subnormal, and slow.
-                mean[i] = MEAN_KEPT * mean[i] + (1.0 - MEAN_KEPT) * slope + 1e-20;
-                square[i] = SQUARE_KEPT * square[i] + (1.0 - SQUARE_KEPT) * slope * slope + 1e-8;
-                let moved = weights[i] - rate * (mean[i] / square[i].sqrt() + DECAY * weights[i]);
+                mean[i] = BETA_1 * mean[i] + (1.0 - BETA_1) * slope + 1e-20;
+                square[i] = BETA_2 * square[i] + (1.0 - BETA_2) * slope * slope + 1e-8;
+                let moved =
+                    weights[i] - rate * (mean[i] / square[i].sqrt() + WEIGHT_DECAY * weights[i]);
                 let moved = moved.clamp(-LARGEST, LARGEST);
                 let rounded = in_units(weights[i]) / WEIGHT_UNIT;
                 weights[i] = if done < frozen_from[i] { moved } else { rounded };

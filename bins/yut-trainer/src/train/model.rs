@@ -3,11 +3,11 @@
 use fearless_simd::Simd;
 use rand::Rng;
 use yut_player::training::{
-    NARROW, PLACE_UNIT, SEATS, for_each_input, place_rows, rows_after, softmax,
+    INPUT_UNIT, NARROW, SEATS, for_each_input, rows_after, softmax, sparse_rows,
 };
 
 use super::layer::Layer;
-use super::self_play::Lesson;
+use super::self_play::Sample;
 
 /// The last layer is padded to a whole vector.
 const LAST: usize = 16;
@@ -27,40 +27,41 @@ impl<const WIDE: usize> Model<WIDE> {
     /// wide one has the most weights to make up for them with.
     pub(super) fn new(teams: usize, rng: &mut impl Rng) -> Self {
         Self {
-            wide: Layer::new(place_rows(teams), 0.2, 0.88..0.99, rng),
+            wide: Layer::new(sparse_rows(teams), 0.2, 0.88..0.99, rng),
             second: Layer::new(rows_after(WIDE), 0.2, 0.82..0.97, rng),
             third: Layer::new(rows_after(NARROW), 0.3, 0.75..0.85, rng),
             last: Layer::new(rows_after(NARROW), 0.1, 0.7..0.8, rng),
         }
     }
 
-    /// Adds the gradient of the cross-entropy between the net's chances and the lesson's.
+    /// Adds the gradient of the cross-entropy between the net's chances and the sample's.
     #[inline(always)]
-    pub(super) fn study<S: Simd>(&mut self, simd: S, Lesson { inputs, by_seat, weight }: &Lesson) {
+    pub(super) fn add_gradient<S: Simd>(&mut self, simd: S, sample: &Sample) {
+        let Sample { inputs, target_by_seat, weight, .. } = sample;
         let totals = inputs.totals();
-        let places = inputs.places().iter();
-        let places =
-            places.map(|&(row, amount)| (usize::from(row), f32::from(amount) / PLACE_UNIT));
+        let sparse = inputs.sparse().iter();
+        let sparse =
+            sparse.map(|&(row, amount)| (usize::from(row), f32::from(amount) / INPUT_UNIT));
 
         let mut wide = [0.0; WIDE];
-        for (row, amount) in places.clone() {
+        for (row, amount) in sparse.clone() {
             self.wide.forward(simd, row, amount, &mut wide);
         }
         let second = forward(simd, &self.second, &wide, totals);
         let third = forward(simd, &self.third, &second, totals);
         let scores = forward(simd, &self.last, &third, totals);
-        let shares = softmax(std::array::from_fn(|seat| scores[seat]), inputs.teams);
+        let chances = softmax(std::array::from_fn(|seat| scores[seat]), inputs.teams);
 
         let mut slopes = [0.0; LAST];
-        (0..SEATS).for_each(|seat| slopes[seat] = weight * (shares[seat] - by_seat[seat]));
+        (0..SEATS).for_each(|seat| slopes[seat] = weight * (chances[seat] - target_by_seat[seat]));
         let slopes = backward(simd, &mut self.last, &third, totals, &slopes);
         let slopes = backward(simd, &mut self.third, &second, totals, &slopes);
         let mut slopes = backward(simd, &mut self.second, &wide, totals, &slopes);
         for (slope, sum) in slopes.iter_mut().zip(wide) {
             *slope += 0.01 * (sum - sum.clamp(-SAFE_SUM, SAFE_SUM));
         }
-        for (row, amount) in places {
-            self.wide.blame(simd, row, amount, &slopes);
+        for (row, amount) in sparse {
+            self.wide.add_gradient(simd, row, amount, &slopes);
         }
     }
 
@@ -118,7 +119,7 @@ fn backward<S: Simd, const N: usize, const BELOW: usize>(
         totals,
         #[inline(always)]
         |row, amount| {
-            layer.blame(simd, row, amount, slopes);
+            layer.add_gradient(simd, row, amount, slopes);
             if row < BELOW / 2 {
                 let slope = layer.slope(simd, row, slopes);
                 slopes_below[row] = slope * below[BELOW / 2 + row];

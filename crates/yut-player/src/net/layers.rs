@@ -1,7 +1,8 @@
-//! The net: three gated layers and a softmax, with a byte for each weight.
+//! The net's layers: three with gated linear units (ReGLU), and one that gives the scores. Each
+//! weight is stored in a byte.
 //!
 //! ```text
-//!   places ──► wide ──► gate ─┬─► narrow ──► gate ─┬─► narrow ──► gate ─┬─► a score a seat
+//!   sparse ──► wide ──► gate ─┬─► narrow ──► gate ─┬─► narrow ──► gate ─┬─► a score a seat
 //!   totals ───────────────────┴────────────────────┴────────────────────┘
 //! ```
 //!
@@ -15,7 +16,8 @@ use alloc::vec::Vec;
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use super::inputs::{Inputs, PLACE_UNIT, TOTALS, place_rows};
+use super::SEATS;
+use super::inputs::{INPUT_UNIT, Inputs, TOTALS, sparse_rows};
 
 /// The stored weight that stands for 1.
 pub const WEIGHT_UNIT: f32 = 128.0;
@@ -26,8 +28,6 @@ pub const DUEL: usize = 256;
 pub const CROWD: usize = 64;
 /// The width of the two narrow layers.
 pub const NARROW: usize = 64;
-/// The width of the last layer.
-pub const SEATS: usize = 4;
 
 /// The rows of a layer that follows one of `width` sums.
 pub const fn rows_after(width: usize) -> usize {
@@ -52,7 +52,7 @@ impl<'a> Layers<'a> {
     #[inline(always)]
     pub(crate) fn new(weights: &'a [i8], teams: usize) -> Self {
         let (seats, width) = if teams == 2 { (2, DUEL) } else { (SEATS, CROWD) };
-        let (wide, rest) = weights.split_at(place_rows(seats) * width);
+        let (wide, rest) = weights.split_at(sparse_rows(seats) * width);
         let (second, rest) = rest.split_at(rows_after(width) * NARROW);
         let (third, last) = rest.split_at(rows_after(NARROW) * NARROW);
         Self { wide, second: unpack(second), third: unpack(third), last: unpack(last) }
@@ -71,14 +71,14 @@ impl<'a> Layers<'a> {
     fn forward<S: Simd, const WIDE: usize>(&self, simd: S, inputs: &Inputs) -> [f32; SEATS] {
         let rows = self.wide.as_chunks::<WIDE>().0;
         let mut sums = [0_i16; WIDE];
-        for &(row, amount) in inputs.places() {
+        for &(row, amount) in inputs.sparse() {
             for (sum, &weight) in sums.iter_mut().zip(&rows[usize::from(row)]) {
                 *sum = sum.saturating_add(i16::from(weight).wrapping_mul(amount));
             }
         }
         let mut wide = [0.0; WIDE];
         for (wide, sum) in wide.iter_mut().zip(sums) {
-            *wide = f32::from(sum) * (1.0 / (WEIGHT_UNIT * PLACE_UNIT));
+            *wide = f32::from(sum) * (1.0 / (WEIGHT_UNIT * INPUT_UNIT));
         }
         let totals = inputs.totals();
         let second = narrow(simd, &self.second, &wide, totals);
@@ -142,12 +142,12 @@ pub fn for_each_input<S: Simd>(
     let (gates, values) = below.split_at(below.len() / 2);
     for (block, gates) in gates.chunks(64).enumerate() {
         // A loop over set bits is mispredicted once, where a test of each gate would be often.
-        let mut open = 0;
+        let mut open = 0_u64;
         for (i, gates) in gates.as_chunks::<16>().0.iter().enumerate() {
             open |= f32x16::load_array_ref(simd, gates).simd_gt(0.0).to_bitmask() << (16 * i);
         }
-        while open != 0 {
-            let gate = open.trailing_zeros() as usize;
+        while let Some(gate) = open.lowest_one() {
+            let gate = gate as usize;
             visit(64 * block + gate, gates[gate] * values[64 * block + gate]);
             open &= open - 1;
         }

@@ -1,22 +1,26 @@
-//! The learnt guess at each team's chance, wherever a throw is due.
+//! The evaluation function: a small neural net that estimates each team's chance of winning,
+//! wherever a throw is due.
+//!
+//! The net tells teams apart only by *seat*: seat 0 is about to throw, and seat 1 is next.
 
-pub(crate) mod encoder;
 pub(crate) mod inputs;
 pub(crate) mod layers;
-mod side;
 mod track;
 
 use fearless_simd::{Level, dispatch};
 use yut_core::{State, Sticks};
 
-use encoder::Encoder;
-use layers::{Layers, SEATS};
+use inputs::Encoder;
+use layers::Layers;
+
+/// The most teams in a game.
+pub const SEATS: usize = 4;
 
 /// Each team's chance of winning, by the team's index.
-pub type Shares = [f32; SEATS];
+pub type Evaluation = [f32; SEATS];
 
 /// The weights that `yut-trainer` made for a game of `teams` teams.
-pub fn built_in(teams: usize) -> &'static [i8] {
+pub(crate) fn built_in(teams: usize) -> &'static [i8] {
     bytemuck::cast_slice(match teams {
         2 => include_bytes!("../../weights/duel.bin"),
         _ => include_bytes!("../../weights/crowd.bin"),
@@ -39,7 +43,7 @@ impl<'a> Net<'a> {
         Self { encoder: Encoder::new(state.rules(), sticks, teams), layers, simd }
     }
 
-    pub(crate) fn guess(&self, state: &State) -> Shares {
+    pub(crate) fn evaluate(&self, state: &State) -> Evaluation {
         dispatch!(self.simd, simd => {
             let inputs = self.encoder.inputs(state);
             let by_seat = softmax(self.layers.scores(simd, &inputs), inputs.teams);
@@ -56,10 +60,10 @@ impl<'a> Net<'a> {
 /// Turns the first `teams` scores into chances.
 #[inline]
 pub fn softmax(scores: [f32; SEATS], teams: usize) -> [f32; SEATS] {
-    let mut shares = [1.0, 0.0, 0.0, 0.0];
+    let mut odds = [1.0, 0.0, 0.0, 0.0];
     for seat in 1..teams {
-        shares[seat] = libm::expf((scores[seat] - scores[0]).clamp(-20.0, 20.0));
+        odds[seat] = libm::expf((scores[seat] - scores[0]).clamp(-20.0, 20.0));
     }
-    let total: f32 = shares.iter().sum();
-    shares.map(|share| share / total)
+    let total: f32 = odds.iter().sum();
+    odds.map(|odds| odds / total)
 }

@@ -1,20 +1,20 @@
 //! What the rules and the sticks mean for one piece alone: how far it has to go, and where it can
-//! land in a turn. These two tables are what lets one net play under every rule.
+//! land with one throw. These tables are what lets one net play under every rule.
 
 use yut_core::{Place, Position, Rules, Station, Sticks, Team, Throw, Way};
 
 /// The number of a waiting piece's place. The stations come before it.
-pub(crate) const WAITING: usize = Station::COUNT;
-pub(crate) const FINISHED: usize = WAITING + 1;
+pub(super) const WAITING: usize = Station::COUNT;
+pub(super) const FINISHED: usize = WAITING + 1;
 
 /// A number for each place, padded to whole vectors.
-pub(crate) type ByPlace<T = f32> = [T; 32];
+pub(super) type ByPlace<T = f32> = [T; 32];
 
 /// Enough for the lengths to settle: only a back-do leads to a place that a sweep has yet to visit.
 const SWEEPS: usize = 6;
 
 #[inline]
-pub(crate) const fn number(place: Place) -> usize {
+pub(super) const fn number(place: Place) -> usize {
     match place {
         Place::At(station) => station.index(),
         Place::Waiting => WAITING,
@@ -23,38 +23,29 @@ pub(crate) const fn number(place: Place) -> usize {
 }
 
 #[derive(Debug)]
-pub(crate) struct Track {
+pub(super) struct Track {
     /// By place and throw, where the short way leads. A piece that cannot move stays.
-    pub(crate) next: ByPlace<[u8; Throw::ALL.len()]>,
+    pub(super) next: ByPlace<[u8; Throw::ALL.len()]>,
     /// By place, the turns that a piece needs to finish, on average.
-    pub(crate) turns: ByPlace,
-    /// From one place to another, the chance of landing there by one throw, or two after 윷 or 모.
-    pub(crate) reach: ByPlace<ByPlace>,
+    pub(super) turns: ByPlace,
+    /// From one place to another, the chance of landing there by one throw.
+    pub(super) reach: ByPlace<ByPlace>,
 }
 
 impl Track {
-    pub(crate) fn new(rules: Rules, sticks: Sticks) -> Self {
+    pub(super) fn new(rules: Rules, sticks: Sticks) -> Self {
         let odds = Throw::ALL.map(|throw| sticks.chance(throw, rules) as f32);
         let mut next = [[FINISHED as u8; Throw::ALL.len()]; 32];
-        let mut direct = [[0.0; 32]; 32];
+        let mut reach = [[0.0; 32]; 32];
         for place in Station::ALL.map(Place::At).into_iter().chain([Place::Waiting]) {
             let from = number(place);
             next[from].fill(from as u8);
             let alone = Position::from_places([[place], [Place::Waiting]]).unwrap_or_default();
             for played in Throw::ALL.into_iter().flat_map(|t| alone.moves(Team::First, t, rules)) {
                 let Ok(outcome) = { alone }.play(played, rules) else { continue };
-                direct[from][number(outcome.to())] += odds[played.throw.index()];
+                reach[from][number(outcome.to())] += odds[played.throw.index()];
                 if played.way == Way::Short {
                     next[from][played.throw.index()] = number(outcome.to()) as u8;
-                }
-            }
-        }
-
-        let mut reach = direct;
-        for (reach, next) in reach.iter_mut().zip(next) {
-            for first in [Throw::Yut, Throw::Mo].map(Throw::index) {
-                for (chance, second) in reach.iter_mut().zip(direct[usize::from(next[first])]) {
-                    *chance += odds[first] * second;
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! What holds under every rule, for any teams, pieces and sticks.
 
 use proptest::prelude::*;
-use yut_core::{Game, Nak, Rules, State, Sticks, Team, Throw, strategies};
+use yut_core::{Game, Nak, Position, Rules, State, Sticks, Team, Throw, strategies};
 use yut_player::{Level, Player};
 
-use crate::common::{holding, played, seeded};
+use crate::common::{holding, play, played, seeded};
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -50,6 +50,21 @@ fn each_move_is_worth_its_best_plan() {
     for choice in Player::new(Level::Strong, Sticks::FAIR).rank(state) {
         let best = best_end(played(state, choice.outcome.played()), Team::First);
         assert!((choice.chance - best).abs() < 1e-6, "{choice}, but a plan gives {best}");
+    }
+}
+
+/// Nothing but its chance decides a move's place, however close the moves are.
+#[test]
+fn moves_are_ranked_by_their_own_chances() {
+    let player = Player::new(Level::Strong, Sticks::FAIR);
+    for seed in 0..20 {
+        play(Rules::FAMILY, Position::START, Sticks::FAIR, seed, |game| {
+            let ranked = player.rank(game);
+            let ends = ranked.iter().map(|choice| played(game.state(), choice.outcome.played()));
+            let chances: Vec<_> = ends.map(|next| best_end(next, game.turn())).collect();
+            assert!(chances.is_sorted_by(|a, b| a + 1e-6 >= *b), "{chances:?} in\n{game:#}");
+            player.choose(game)
+        });
     }
 }
 

@@ -1,14 +1,13 @@
-//! The game that a measurement plays.
+//! The games that a measurement plays.
 
 use std::error::Error;
 
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use yut_core::{
     Finishing, Move, Nak, Phase, Position, Rules, Shortcuts, State, Sticks, Team, Throws,
 };
 use yut_player::training::{played, thrown};
-use yut_player::{Level, Player};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -28,8 +27,8 @@ pub(crate) struct Arguments {
     #[arg(long, default_value_t = 4)]
     pieces: usize,
     /// Games to play
-    #[arg(long, default_value_t = 2000)]
-    games: usize,
+    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
     /// Decides the throws
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -46,25 +45,23 @@ enum HouseRule {
     DoubleBonus,
 }
 
-pub(super) struct Setting {
+pub(crate) struct Games {
     pub(super) rules: Rules,
     pub(super) sticks: Sticks,
     pub(super) start: Position,
-    pub(super) games: usize,
+    pub(super) count: u32,
     seed: u64,
 }
 
-impl Setting {
-    pub(super) fn new(arguments: &Arguments) -> Result<Self, Box<dyn Error>> {
+impl Games {
+    pub(crate) fn new(arguments: &Arguments) -> Result<Self, Box<dyn Error>> {
         let mut rules = Rules::STATEMENT;
         for rule in &arguments.rules {
             match rule {
                 HouseRule::Family => {
-                    rules = Rules {
-                        finishing: rules.finishing,
-                        double_bonus: rules.double_bonus,
-                        ..Rules::FAMILY
-                    };
+                    rules.throws = Throws::Pooled;
+                    rules.shortcuts = Shortcuts::Optional;
+                    rules.back_do = true;
                 }
                 HouseRule::Pooled => rules.throws = Throws::Pooled,
                 HouseRule::OptionalShortcuts => rules.shortcuts = Shortcuts::Optional,
@@ -78,35 +75,22 @@ impl Setting {
             rules,
             sticks: Sticks::new(arguments.flat)?,
             start: Position::new(arguments.teams, arguments.pieces)?,
-            games: arguments.games,
+            count: arguments.games,
             seed: arguments.seed,
         })
     }
 
-    pub(super) fn player(&self, level: Level) -> Player {
-        Player::new(level, self.sticks)
-    }
-
-    /// The start of each game, with its own random numbers. The teams take turns to begin.
-    pub(super) fn starts(&self) -> impl Iterator<Item = (State, ChaCha8Rng)> {
-        self.start.teams().iter().cycle().zip(0..self.games as u64).map(|(&first, game)| {
-            let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-            rng.set_stream(game);
-            (State::new(self.rules, self.start, first).expect("any team can begin"), rng)
-        })
-    }
-
-    /// Plays on to the end and gives the winner. `choose` is asked wherever a move is due.
-    pub(super) fn play(
-        &self,
-        mut state: State,
-        rng: &mut impl Rng,
-        mut choose: impl FnMut(State) -> Option<Move>,
-    ) -> Team {
+    /// Plays the game with this `number`, and gives the winner. The teams take turns to begin, and
+    /// `choose` is asked wherever a move is due.
+    pub(super) fn play(&self, number: u32, mut choose: impl FnMut(State) -> Option<Move>) -> Team {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(number.into());
+        let first = self.start.teams()[number as usize % self.start.teams().len()];
+        let mut state = State::new(self.rules, self.start, first).expect("any team can begin");
         loop {
             state = match state.phase() {
                 Phase::Won(winner) => return winner,
-                Phase::Throw => thrown(&state, self.sticks.throw(self.rules, rng)),
+                Phase::Throw => thrown(&state, self.sticks.throw(self.rules, &mut rng)),
                 Phase::Move => played(&state, choose(state).expect("a move is due")),
             };
         }
