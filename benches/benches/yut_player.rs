@@ -1,9 +1,10 @@
-//! The built-in player, on the choices of seeded games. `yut-trainer times` gives the percentiles.
+//! The built-in player, on the choices of seeded games.
 
 use std::hint::black_box;
 use std::iter::repeat_n;
+use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion, Throughput};
+use criterion::{BenchmarkId, Criterion, SamplingMode};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use yut_core::{Game, Position, Rules, State, Sticks, Team, Throw};
@@ -21,8 +22,10 @@ fn game(rules: Rules, teams: usize, seed: u64) -> Game {
     game
 }
 
+/// An iteration is one choice, and the iterations go round 400 of them. Forced moves are left out.
 fn choices(c: &mut Criterion) {
     let mut group = c.benchmark_group("yut-player");
+    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(2));
     let games = [
         ("contest", Rules::STATEMENT, 2),
         ("family", Rules::FAMILY, 2),
@@ -32,27 +35,27 @@ fn choices(c: &mut Criterion) {
         let steps = (0..).flat_map(|seed| Vec::from_iter(game(rules, teams, seed).steps()));
         let states = steps.map(|step| step.before).filter(|state| state.moves().len() > 1);
         let states: Vec<_> = states.take(400).collect();
-        group.throughput(Throughput::Elements(states.len() as u64));
+        let mut states = states.into_iter().cycle();
         for level in [Level::Strong, Level::Best] {
             let player = Player::new(level, Sticks::FAIR);
             group.bench_function(BenchmarkId::new(format!("choose/{level}"), name), |b| {
-                b.iter(|| states.iter().for_each(|&state| _ = black_box(player.choose(state))));
+                b.iter(|| player.choose(states.next().unwrap()));
             });
         }
         group.bench_function(BenchmarkId::new("rank", name), |b| {
-            b.iter(|| {
-                states.iter().for_each(|&state| _ = black_box(Player::default().rank(state)))
-            });
+            b.iter(|| Player::default().rank(states.next().unwrap()));
         });
     }
 }
 
 /// Six throws are the hardest: nearly enough to finish with. A million are plainly enough.
 fn pools(c: &mut Criterion) {
+    let mut group = c.benchmark_group("yut-player/pool");
+    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(2));
     for half in [3, 500_000] {
         let pool = repeat_n([Throw::Yut, Throw::Mo], half).flatten().collect();
         let state = State::mid_turn(Rules::FAMILY, Position::START, Team::First, pool, 0).unwrap();
-        c.bench_function(&format!("yut-player/pool/{}", 2 * half), |b| {
+        group.bench_function(BenchmarkId::from_parameter(2 * half), |b| {
             b.iter(|| Player::default().rank(black_box(state)));
         });
     }
@@ -60,9 +63,9 @@ fn pools(c: &mut Criterion) {
 
 fn review(c: &mut Criterion) {
     let game = game(Rules::FAMILY, 2, 0);
-    c.bench_function("yut-player/review", |b| {
-        b.iter(|| Player::default().review(black_box(&game)))
-    });
+    let mut group = c.benchmark_group("yut-player");
+    group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(3));
+    group.bench_function("review", |b| b.iter(|| Player::default().review(black_box(&game))));
 }
 
 fn main() {

@@ -2,6 +2,7 @@
 //! pieces, which take too long to repeat.
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use yut_core::{Game, Rules, Sticks, Throw};
@@ -14,11 +15,19 @@ fn table(pieces: usize) -> Table<'static> {
 fn solve(c: &mut Criterion) {
     let mut group = c.benchmark_group("yut-solver");
     group.sampling_mode(SamplingMode::Flat);
-    let slow = nori_benches::wants_slow_cases().then_some((3, 23_009_073));
-    for (pieces, positions) in [(1, 871), (2, 217_562)].into_iter().chain(slow) {
-        group.throughput(Throughput::Elements(positions));
-        group.bench_function(BenchmarkId::new("solve", pieces), |b| b.iter(|| table(pieces)));
-        if pieces < 3 {
+    let runs = |seconds| seconds < 10 || nori_benches::wants_slow_cases();
+    // The seconds allow for more than one iteration a sample, as criterion asks.
+    for (pieces, positions, seconds) in [(1, 871, 1), (2, 217_562, 1), (3, 23_009_073, 40)] {
+        if runs(seconds) {
+            group.throughput(Throughput::Elements(positions));
+            group.measurement_time(Duration::from_secs(seconds));
+            group.bench_function(BenchmarkId::new("solve", pieces), |b| b.iter(|| table(pieces)));
+        }
+    }
+    for (pieces, positions, seconds) in [(1, 871, 1), (2, 217_562, 30)] {
+        if runs(seconds) {
+            group.throughput(Throughput::Elements(positions));
+            group.measurement_time(Duration::from_secs(seconds));
             group.bench_function(BenchmarkId::new("naive", pieces), |b| {
                 b.iter(|| naive_models::yut_values::solve(pieces, Sticks::FAIR));
             });
