@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("{}\nHint: {:?} ({})", game.board(), game.hint(), game.verdict());
 
     // The player strays, and after each pop the app asks whether the game can still be won.
-    while game.board().blocks_left() > 40 && game.verdict() != &Verdict::Impossible {
+    while game.board().blocks_left() > 40 && game.known_verdict() != Some(&Verdict::Impossible) {
         let Some(link) = game.board().links().choose(&mut rng) else { break };
         game.play(link.from(), link.to())?; // says which blocks to animate
         while game.verdict_within(Budget(1000)).is_none() {} // one slice a frame

@@ -31,7 +31,7 @@ pub(crate) struct Arguments {
     /// Also count the boards that the solver clears
     #[arg(long)]
     solver: bool,
-    /// How much work the solver may do for each board; a unit is about one position of an 8 x 18 deal
+    /// How much work the solver may do for each board; a million units take about a second
     #[arg(long, value_name = "N", default_value_t = Budget::default().0, requires = "solver")]
     budget: u64,
     /// Print one JSON object

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use linkpop_engine::{Budget, Cell, Verdict};
+use linkpop_engine::{Budget, Cell, Search, Verdict};
 use serde::Serialize;
 
 use super::counted;
@@ -26,7 +26,7 @@ pub(crate) struct Arguments {
     /// Print one JSON object per case
     #[arg(long)]
     json: bool,
-    /// How much work to do in each case before answering `unknown`; a unit is about one position of an 8 x 18 deal
+    /// How much work to do in each case before answering `unknown`; a million units take about a second
     #[arg(long, value_name = "N", default_value_t = Budget::default().0)]
     budget: u64,
 }
@@ -47,20 +47,26 @@ impl Report {
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
         for (case, board) in self.levels.cases(&self.levels.read()?)? {
-            let verdict = board.solve(Budget(self.budget));
+            let mut search = Search::new(&board, Budget(self.budget));
+            let verdict = search.finish();
             if self.json {
                 json_line(out, &Report::of(&verdict))?;
+                out.flush()?;
                 continue;
             }
             let detail = match &verdict {
                 Verdict::Cleared(pops) => format!(" in {}", counted(pops.len(), "pop")),
                 Verdict::Impossible => String::new(),
-                Verdict::Unknown => "; the search reached its --budget or its memory limit".into(),
+                Verdict::Unknown if search.is_out_of_memory() => {
+                    "; the search filled the 256 MiB that it may use".into()
+                }
+                Verdict::Unknown => "; a larger --budget may decide it".into(),
             };
             writeln!(out, "Case {case}: {verdict}{detail}")?;
             for link in verdict.pops() {
                 writeln!(out, "  {} {}", link.from(), link.to())?;
             }
+            out.flush()?;
         }
         Ok(())
     }

@@ -5,15 +5,17 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 use core::{fmt, mem};
 
-use crate::{BlockId, Cell, Game, Link, Move, ParseError, Refusal};
+use super::state::State;
+use crate::{BlockId, Cell, Link, Move, ParseError};
 
-/// One step of a [`Game`].
+/// One step of a [`Game`](crate::Game).
+/// Needs the feature `game`.
 ///
 /// ```
 /// # use linkpop_engine::Game;
 /// let mut game = Game::new("AS AS".parse()?);
 /// game.play((0, 0), (0, 1))?;
-/// assert_eq!(game.actions()[0].to_string(), "pop [0, 0] → [0, 1]");
+/// assert_eq!(game.history()[0].to_string(), "pop [0, 0] → [0, 1]");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +29,7 @@ pub enum Action {
 }
 
 /// What to animate, in the order of the fields.
+/// Needs the feature `game`.
 ///
 /// ```
 /// # use linkpop_engine::Game;
@@ -34,10 +37,10 @@ pub enum Action {
 /// let change = game.play((0, 1), (0, 2))?;
 /// assert_eq!((change.removed.len(), change.rounds.len()), (2, 2));
 ///
-/// let back = game.undo_with_moves().unwrap();
+/// let back = game.undo().unwrap();
 /// let last = back.rounds[1][0];
 /// assert_eq!((game.cell_of(last.id), back.restored), (Some(last.to), change.removed));
-/// assert_eq!(game.redo_with_moves().unwrap().rounds, change.rounds);
+/// assert_eq!(game.redo().unwrap().rounds, change.rounds);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +57,7 @@ pub struct Change {
 }
 
 /// One block's part in a round of a [`Change`], which has an example.
+/// Needs the feature `game`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Shift {
@@ -65,33 +69,10 @@ pub struct Shift {
     pub to: Cell,
 }
 
-impl Game {
-    /// Pops the blocks on the two cells that a player chose, and says what to animate.
-    ///
-    /// # Errors
-    ///
-    /// Fails as [`Board::link`](crate::Board::link) does, and then changes nothing.
-    pub fn play(&mut self, a: impl Into<Cell>, b: impl Into<Cell>) -> Result<Change, Refusal> {
-        self.pop(self.board().link(a, b)?)?;
-        Ok(self.change(self.played - 1))
-    }
-
-    /// Like [`undo`](Self::undo), and says what to animate.
-    pub fn undo_with_moves(&mut self) -> Option<Change> {
-        self.undo()?;
-        Some(self.change(self.played).reversed())
-    }
-
-    /// Like [`redo`](Self::redo), and says what to animate.
-    pub fn redo_with_moves(&mut self) -> Option<Change> {
-        self.redo()?;
-        Some(self.change(self.played - 1))
-    }
-
-    pub(super) fn change(&self, step: usize) -> Change {
-        let action = self.actions[step];
-        let before = &self.stages[step];
-        let mut change = Change { action, removed: vec![], rounds: vec![], restored: vec![] };
+impl Change {
+    /// What `action` did on its way from one position to the next.
+    pub(super) fn new(action: Action, before: &State, after: &State) -> Self {
+        let mut change = Self { action, removed: vec![], rounds: vec![], restored: vec![] };
         if let Action::Pop(link) = action {
             change.removed.extend([link.from(), link.to()].map(|end| (before.ids.of(end), end)));
             let rounds = before.board.clone().pop_with_moves(link).expect("it was popped before");
@@ -100,17 +81,16 @@ impl Game {
                 |step: &Move| Shift { id: ids.follow(step), from: step.from, to: step.to };
             change.rounds.extend(rounds.iter().map(|round| round.iter().map(&mut shift).collect()));
         } else {
-            let cells = self.stages[step + 1].ids.cells();
+            let cells = after.ids.cells();
             let shift = |(id, from): (BlockId, _)| Some(Shift { id, from, to: cells[id.index()]? });
             let shifts = before.ids.blocks().filter_map(shift);
             change.rounds.push(shifts.filter(|shift| shift.from != shift.to).collect());
         }
         change
     }
-}
 
-impl Change {
-    fn reversed(mut self) -> Self {
+    /// What taking the step back does.
+    pub(super) fn reversed(mut self) -> Self {
         mem::swap(&mut self.removed, &mut self.restored);
         self.rounds.reverse();
         for round in &mut self.rounds {
@@ -118,6 +98,16 @@ impl Change {
             round.iter_mut().for_each(|shift| mem::swap(&mut shift.from, &mut shift.to));
         }
         self
+    }
+}
+
+impl Action {
+    /// The link that was popped, unless this is a reshuffle.
+    pub const fn link(self) -> Option<Link> {
+        match self {
+            Self::Pop(link) => Some(link),
+            Self::Reshuffle => None,
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{Board, Cell, Link, Move, ParseError, Refusal, Size};
 
 /// Names one block of a [`Game`](crate::Game) through moves, undo, reshuffles and saving. It is the
 /// block's place among the [`blocks`](Board::blocks) of the start, and its text is that number.
+/// Needs the feature `game`.
 ///
 /// ```
 /// # use linkpop_engine::Game;
@@ -45,18 +46,18 @@ impl FromStr for BlockId {
 
 /// The identities of a board's blocks.
 #[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Ids {
+pub(super) struct Ids {
     size: Size,
     by_cell: Vec<Option<BlockId>>,
 }
 
 impl Ids {
-    pub(crate) fn new(start: &Board) -> Self {
+    pub(super) fn new(start: &Board) -> Self {
         Self::placing((0..).map(BlockId), start)
     }
 
     /// Gives `ids` to the blocks of `board`, in reading order.
-    pub(crate) fn placing(ids: impl IntoIterator<Item = BlockId>, board: &Board) -> Self {
+    pub(super) fn placing(ids: impl IntoIterator<Item = BlockId>, board: &Board) -> Self {
         let size = board.size();
         let mut by_cell = vec![None; size.area()];
         for ((cell, _), id) in board.blocks().zip(ids) {
@@ -65,29 +66,29 @@ impl Ids {
         Self { size, by_cell }
     }
 
-    pub(crate) fn get(&self, cell: Cell) -> Option<BlockId> {
+    pub(super) fn get(&self, cell: Cell) -> Option<BlockId> {
         self.size.contains(cell).then(|| self.by_cell[self.size.index(cell)])?
     }
 
     /// The identity of a block that is known to be there.
-    pub(crate) fn of(&self, cell: Cell) -> BlockId {
+    pub(super) fn of(&self, cell: Cell) -> BlockId {
         self.get(cell).expect("every block has an identity")
     }
 
     /// In reading order.
-    pub(crate) fn blocks(&self) -> impl Iterator<Item = (BlockId, Cell)> {
+    pub(super) fn blocks(&self) -> impl Iterator<Item = (BlockId, Cell)> {
         self.size.cells().zip(&self.by_cell).filter_map(|(cell, &id)| Some((id?, cell)))
     }
 
     /// By [`BlockId::index`], the cell of each block that is left.
-    pub(crate) fn cells(&self) -> Vec<Option<Cell>> {
+    pub(super) fn cells(&self) -> Vec<Option<Cell>> {
         let mut cells = vec![None; self.size.area()];
         self.blocks().for_each(|(id, cell)| cells[id.index()] = Some(cell));
         cells
     }
 
     /// Pops a pair on the board that these identities belong to, and follows its blocks.
-    pub(crate) fn pop(&mut self, board: &mut Board, link: Link) -> Result<Vec<Vec<Move>>, Refusal> {
+    pub(super) fn pop(&mut self, board: &mut Board, link: Link) -> Result<Vec<Vec<Move>>, Refusal> {
         let rounds = board.pop_with_moves(link)?;
         for end in [link.from(), link.to()] {
             self.by_cell[self.size.index(end)] = None;
@@ -97,13 +98,13 @@ impl Ids {
     }
 
     /// Makes one move, and says whose it is.
-    pub(crate) fn follow(&mut self, step: &Move) -> BlockId {
+    pub(super) fn follow(&mut self, step: &Move) -> BlockId {
         self.by_cell.swap(self.size.index(step.from), self.size.index(step.to));
         self.of(step.to)
     }
 
     /// The two blocks that each of `pops` takes from `board`, for as long as they are legal.
-    pub(crate) fn pairs_of(
+    pub(super) fn pairs_of(
         &self,
         board: &Board,
         pops: &[Link],

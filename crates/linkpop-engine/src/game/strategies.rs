@@ -24,7 +24,7 @@ const MOST_BLOCKS_TO_RESHUFFLE: usize = 24;
 ///
 /// proptest!(|(game in games(1..=4, 1..=6))| {
 ///     let popped = game.start().blocks_left() - game.board().blocks_left();
-///     prop_assert_eq!(popped, 2 * game.history().len());
+///     prop_assert_eq!(popped, 2 * game.history().iter().filter_map(|step| step.link()).count());
 /// });
 /// ```
 pub fn games(
@@ -48,14 +48,14 @@ fn random_game(start: Board, rng: &mut ChaCha8Rng) -> Game {
 }
 
 fn smaller_games(game: Game) -> impl Iterator<Item = Game> {
-    let actions = [game.actions(), game.undone_actions()].concat();
+    let actions = [game.history(), game.undone()].concat();
     let steps = actions.len();
-    let undone = game.undone_actions().len();
+    let undone = game.undone().len();
     let mut shorter = Vec::new();
     for dropped in [steps, steps / 2, 1].into_iter().filter(|dropped| (1..=steps).contains(dropped))
     {
         shorter.push(replayed(game.start(), &actions[..steps - dropped], undone));
-        shorter.push(replayed(&game.stages[dropped].board, &actions[dropped..], undone));
+        shorter.push(replayed(&game.states[dropped].board, &actions[dropped..], undone));
     }
     shorter.extend(undone.checked_sub(1).map(|fewer| replayed(game.start(), &actions, fewer)));
     let starts = smaller_boards(game.start().clone());

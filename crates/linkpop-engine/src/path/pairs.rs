@@ -106,7 +106,7 @@ impl fmt::Debug for Pairs<'_> {
 impl Grid {
     /// The blocks of a row that touch an empty cell, the margin or their own symbol.
     #[inline(always)]
-    fn linkable<S: Simd>(&self, simd: S, row: usize) -> u32 {
+    pub(crate) fn linkable<S: Simd>(&self, simd: S, row: usize) -> u32 {
         let (above, below) = (row.saturating_sub(1), row + 1);
         let filled = self.rows[row];
         let hemmed_in = filled << 1 & filled >> 1 & self.rows[above] & self.rows[below];

@@ -61,9 +61,9 @@ fn only_a_legal_pop_forgets_what_was_undone() {
     let [a, b] = [0, 2].map(|col| game.board().link((0, col), (0, col + 1)).unwrap());
     game.pop(a).unwrap();
     game.pop(b).unwrap();
-    assert_eq!(game.undo(), Some(b));
+    assert_eq!(game.undo().unwrap().action, Action::Pop(b));
     assert!(game.pop(a).is_err());
-    assert_eq!((game.history(), game.undone()), (&[a][..], &[b][..]));
+    assert_eq!((game.history(), game.undone()), (&[Action::Pop(a)][..], &[Action::Pop(b)][..]));
     game.undo();
     game.pop(b).unwrap();
     assert_eq!((game.redo(), game.board().to_string().as_str()), (None, "AA.."));
@@ -98,7 +98,7 @@ proptest! {
     fn the_changes_keep_an_apps_sprites_on_their_blocks(mut game in games(1..=7, 1..=7)) {
         let symbols = Vec::from_iter(game.start().blocks().map(|(_, block)| block.symbol));
         let mut shown = sprites(&game);
-        for go in [Game::undo_with_moves, Game::redo_with_moves] {
+        for go in [Game::undo, Game::redo] {
             while let Some(change) = go(&mut game) {
                 animate(&mut shown, change);
                 prop_assert_eq!(&shown, &sprites(&game));
@@ -121,11 +121,11 @@ proptest! {
             game.pop(link).unwrap();
         }
         for step in steps.iter().rev() {
-            prop_assert_eq!((game.undo(), game.board()), (Some(step.link), &step.before));
+            prop_assert_eq!((game.undo().unwrap().action.link(), game.board()), (Some(step.link), &step.before));
         }
         prop_assert_eq!(game.undo(), None);
         for step in &steps {
-            prop_assert_eq!((game.redo(), game.board()), (Some(step.link), &step.after));
+            prop_assert_eq!((game.redo().unwrap().action.link(), game.board()), (Some(step.link), &step.after));
         }
     }
 }

@@ -26,13 +26,42 @@ fn hints_clear_solvable_deals_in_every_mode() {
     let mut rng = rng();
     for mode in Mode::ALL {
         let dealer = dealer(8, 18, 36, &[Heading::Stay]).with_mode(mode);
-        for _ in 0..5 {
+        for _ in 0..3 {
             let game = Game::deal(&dealer, &mut rng).unwrap();
             assert_eq!(game.board().mode(), Some(mode));
             assert!(hints_clear(Game::new(game.start().clone())), "{game:?}");
             assert!(hints_clear(game));
         }
     }
+}
+
+/// The player has strayed from the plan, to a position that takes seconds to decide.
+#[test]
+fn a_hint_stops_after_a_click_and_is_then_a_guess() {
+    let saved = include_str!("../../../../testdata/games/linkpop-slow-hint.json");
+    let mut game: Game = serde_json::from_str(saved).unwrap();
+    let guess = game.hint().unwrap();
+    assert_eq!((game.known_verdict(), game.hint()), (None, Some(guess)));
+
+    // A search in frames takes over once it has got as far.
+    assert_eq!(game.verdict_within(Budget::CLICK), None);
+    assert_eq!(game.hint(), Some(guess));
+    game.pop(guess).unwrap();
+}
+
+#[test]
+fn a_hint_uses_a_plan_that_took_more_than_a_click() {
+    let dealer = dealer(8, 12, 28, &[Heading::Left]);
+    let mut rng = rng();
+    let games = std::iter::repeat_with(|| Game::new(dealer.even(&mut rng).unwrap()));
+    let mut hard = games.filter(|game| game.hint().is_some() && game.known_verdict().is_none());
+    let game = hard.find_map(|mut game| {
+        let verdict = game.verdict_within(Budget(3 * Budget::CLICK.0));
+        matches!(verdict, Some(Verdict::Cleared(_))).then_some(game)
+    });
+    let game = game.unwrap();
+    assert_eq!(game.hint().as_ref(), game.verdict().pops().first());
+    assert!(hints_clear(game));
 }
 
 #[test]

@@ -68,8 +68,9 @@ proptest! {
         let mut game = Game::new(start.clone());
         if game.reshuffle(&mut rng()).is_ok() {
             prop_assert_eq!(paired(game.board(), 1), paired(&start, 1));
-            prop_assert_eq!((game.actions(), game.history()), (&[Action::Reshuffle][..], &[][..]));
-            prop_assert!(game.undo().is_some());
+            prop_assert_eq!(game.history(), [Action::Reshuffle]);
+            let change = game.undo().unwrap();
+            prop_assert_eq!((change.action.link(), change.restored), (None, vec![]));
             prop_assert_eq!(game.board(), &start);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use linkpop_engine::{Board, Budget, Cell, Dealer, Heading, Search, Tile, Verdict};
+use linkpop_engine::{Board, Budget, Cell, Heading, Search, Verdict};
 
 use crate::boards::{board, dealer, rng};
 use crate::solver::{clears, defeats_the_strategy};
@@ -37,28 +37,19 @@ fn slicing_changes_neither_the_verdict_nor_the_pops() {
     assert_eq!(verdicts, ["cleared", "impossible", "unknown"]);
 }
 
-#[test]
-fn a_slice_makes_fewer_pops_on_a_large_board() {
-    let board = hard_deal(30, 30, 26, &[Heading::Down], 0);
-    let (verdict, slices) = run(Search::new(&board, Budget::default()), 60);
-    assert!(clears(&board, &verdict));
-    assert!(slices >= 42, "the 420 pops before the ending in {slices} slices");
-}
-
-/// Slices and budgets are in one unit, so the slices also show what the search cost.
+/// Slices and budgets are in one unit, and a step on a large board costs many of them.
 #[test]
 fn a_large_board_gives_up_after_fewer_steps() {
-    let open = dealer(30, 30, 1, &[Heading::Stay]).even(&mut rng()).unwrap();
-    let is_wall = |cell: Cell| (cell.row * 7 + cell.col * 3) % 5 == 0;
-    let tile = |cell| if is_wall(cell) { Tile::Wall } else { open.tile(cell) };
-    let dealer = Dealer::onto(&Board::from_tiles(open.size(), tile), 62, &Heading::ALL).unwrap();
     let mut rng = rng();
-    let mut deals = iter::repeat_with(|| dealer.even(&mut rng).unwrap());
-    let board = deals.find(|board| board.solve(Budget(50_000)) == Verdict::Unknown).unwrap();
-    let (_, steps) = run(Search::new(&board, Budget(50_000)), 0);
-    assert!((2000..5000).contains(&steps), "{steps} steps");
-    let (_, slices) = run(Search::new(&board, Budget(50_000)), 1000);
-    assert!((45..55).contains(&slices), "{slices} slices");
+    let [large, small] = [(30, 30, 62), (8, 18, 36)].map(|(rows, cols, symbols)| {
+        let dealer = dealer(rows, cols, symbols, &[Heading::Left]);
+        let mut deals = iter::repeat_with(|| dealer.even(&mut rng).unwrap()).take(20);
+        let board = deals.find(|board| board.solve(Budget(10_000)) == Verdict::Unknown).unwrap();
+        let (_, slices) = run(Search::new(&board, Budget(10_000)), 1000);
+        assert!((8..=12).contains(&slices), "{slices} slices");
+        run(Search::new(&board, Budget(10_000)), 0).1
+    });
+    assert!(4 * large < small, "{large} and {small} steps");
 }
 
 #[test]

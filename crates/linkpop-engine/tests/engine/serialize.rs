@@ -50,8 +50,8 @@ fn a_damaged_save_is_refused_or_is_a_sound_game() {
             let mut damaged = bytes.clone();
             damaged[at] ^= 1 << bit;
             if let Ok(mut game) = postcard::from_bytes::<Game>(&damaged) {
-                while game.redo_with_moves().is_some() {}
-                assert!(!game.actions().contains(&Action::Reshuffle) || hints_clear(game));
+                while game.redo().is_some() {}
+                assert!(!game.history().contains(&Action::Reshuffle) || hints_clear(game));
             }
         }
     }
@@ -120,6 +120,23 @@ fn a_reshuffle_is_saved_and_checked() {
     );
     for json in [stuck, &then_freed] {
         assert!(from_str::<Game>(json).unwrap_err().to_string().contains("expected a plan"));
+    }
+}
+
+/// That is how MessagePack writes a game inside an internally tagged enum.
+#[test]
+fn a_list_of_unnamed_fields_opens_with_or_without_the_optional_ones() {
+    let plain = Game::new(board("AS AS BS BS"));
+    let mut planned = plain.clone();
+    planned.set_plan([((0, 2), (0, 3)), ((0, 0), (0, 1))]).unwrap();
+    let mut reshuffled = plain.clone();
+    reshuffled.reshuffle(&mut rng()).unwrap();
+    for (game, count) in [(plain, 3), (planned, 4), (reshuffled, 5)] {
+        let named = serde_json::to_value(&game).unwrap();
+        let names = ["start", "history", "undone", "reshuffles", "plans"];
+        let fields = Vec::from_iter(names.iter().filter_map(|name| named.get(name)));
+        let loaded: Game = from_str(&to_string(&fields).unwrap()).unwrap();
+        assert_eq!((fields.len(), &loaded, loaded.hint()), (count, &game, game.hint()));
     }
 }
 

@@ -115,17 +115,48 @@ fn long_searches_agree_with_their_mirror_images() {
     for (heading, symbols) in [(Heading::Stay, 22), (Heading::Stay, 26), (Heading::Down, 26)] {
         let dealer = dealer(8, 12, symbols, &[heading]);
         let deals = iter::repeat_with(|| dealer.even(&mut rng).unwrap());
+        let [mut cleared, mut impossible] = [0, 0];
         for board in deals.filter(|board| board.solve(Budget(150)) == Verdict::Unknown).take(60) {
             let mirrored =
                 Board::from_fn(board.size(), |cell| board.get((cell.row, 11 - cell.col)));
             let verdicts = [&board, &mirrored].map(|board| board.solve(Budget(5000)));
             if !verdicts.contains(&Verdict::Unknown) {
-                assert_eq!(
-                    clears(&board, &verdicts[0]),
-                    clears(&mirrored, &verdicts[1]),
-                    "{board:?}"
-                );
+                let is_cleared = clears(&board, &verdicts[0]);
+                assert_eq!(is_cleared, clears(&mirrored, &verdicts[1]), "{board:?}");
+                *if is_cleared { &mut cleared } else { &mut impossible } += 1;
             }
+        }
+        assert!(
+            cleared + impossible >= 45 && cleared.min(impossible) >= 5,
+            "{heading} with {symbols} symbols: {cleared} cleared and {impossible} impossible of 60"
+        );
+    }
+}
+
+/// Rooms of one cell, of two with a move between them, and of two blocks that do not match.
+#[test]
+fn a_block_that_walls_shut_in_is_seen_at_once_whatever_the_headings() {
+    let text = "HL AL DR LU EU ES LU MR
+                IU CL NS ## FL HS MU BS
+                JD FL ## BL ## ML OD CU
+                OS HR DS ## AR FS ID LU
+                IU ND GD BL FU JD JS GU
+                AR HU KD EU NS LL ES KD
+                OD GU JU IU CU OS MD CR
+                DD BU DU KL NU KR GL AR";
+    let two_cells = |first: &str, second: &str| {
+        let text = text.replace("JD FL ## BL ## ML", &format!("JD FL ## {first} {second} ##"));
+        text.replace("## FL HS", "## ## HS").replace("## AR FS", "## ## AR")
+    };
+    let with_gap = two_cells("BR", "..").replace("LU MR", "LU ..");
+    for walled_in in [text, &with_gap, &two_cells("BL", "ML")].map(board) {
+        let mut symbols = Vec::from_iter(walled_in.blocks().map(|(_, block)| block.symbol));
+        symbols.sort();
+        assert!(symbols.chunks(2).all(|pair| pair[0] == pair[1]), "the counts alone prove nothing");
+        for board in
+            Mode::ALL.map(|mode| walled_in.clone().with_mode(mode)).iter().chain([&walled_in])
+        {
+            assert_eq!(board.solve(Budget(0)), Verdict::Impossible, "{board:?}");
         }
     }
 }
@@ -133,13 +164,9 @@ fn long_searches_agree_with_their_mirror_images() {
 /// Each has far too many positions to visit, and four blocks that will never go.
 #[test]
 fn a_small_deadlock_is_seen_at_once() {
-    for [north_west, north_east, south_west, south_east] in
-        [["S"; 4], ["D"; 4], ["R", "L", "S", "U"]]
-    {
-        let filler = format!("C{north_west} D{north_west} ").repeat(4);
-        let board = board(&format!(
-            "{filler}A{north_west} B{north_east}\n{filler}B{south_west} A{south_east}"
-        ));
+    for mode in [Mode::Still, Mode::Down] {
+        let filler = "CS DS ".repeat(4);
+        let board = board(&format!("{filler}AS BS\n{filler}BS AS")).with_mode(mode);
         assert_eq!(board.solve(Budget(0)), Verdict::Impossible, "{board:?}");
     }
 }

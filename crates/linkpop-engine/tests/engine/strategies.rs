@@ -62,8 +62,7 @@ fn a_fault_in_movement_shrinks_to_three_cells() {
 
 #[test]
 fn a_fault_in_an_undone_reshuffle_shrinks_to_that_step() {
-    let game =
-        smallest(games(1..=5, 1..=5), |game| game.undone_actions().contains(&Action::Reshuffle));
-    assert_eq!((game.actions(), game.undone_actions()), (&[][..], &[Action::Reshuffle][..]));
+    let game = smallest(games(1..=5, 1..=5), |game| game.undone().contains(&Action::Reshuffle));
+    assert_eq!((game.history(), game.undone()), (&[][..], &[Action::Reshuffle][..]));
     assert!(game.start().size().area() <= 4, "{game:?}");
 }

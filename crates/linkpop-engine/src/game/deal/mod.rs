@@ -1,18 +1,22 @@
-pub(crate) mod odds;
+//! The dealer: random, even and solvable boards.
+
+mod odds;
 mod order;
-pub(crate) mod share;
+mod share;
 mod solvable;
-mod stranded;
-pub(crate) mod survey;
+mod survey;
 
 use alloc::vec::Vec;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use crate::{Block, Board, Heading, Mode, SetupError, Size, Symbol};
+pub use self::odds::{Odds, Verdicts};
+pub use self::share::Share;
+pub use self::survey::Survey;
+use crate::{Block, Board, Heading, Link, Mode, SetupError, Size, Symbol};
 
-/// Makes boards of one shape from given symbols and headings.
+/// Makes boards of one shape from given symbols and headings. Needs the feature `rand`.
 ///
 /// ```
 /// # use linkpop_engine::{Dealer, Heading, Size};
@@ -78,7 +82,7 @@ impl Dealer {
     }
 
     /// Deals the symbols of `board` onto its cells, which keep their headings, if they come in pairs.
-    pub(crate) fn redealing(board: &Board) -> Option<Self> {
+    pub(super) fn redealing(board: &Board) -> Option<Self> {
         let mut symbols: Vec<Symbol> = board.blocks().map(|(_, block)| block.symbol).collect();
         symbols.sort_unstable();
         let pairs = symbols.chunks(2).map(|pair| (pair.get(1) == pair.first()).then_some(pair[0]));
@@ -112,8 +116,23 @@ impl Dealer {
         Ok(self.fill(|_| symbols.pop().expect("there are two symbols for every two blocks"), rng))
     }
 
+    /// A board with the symbols of an even deal, and pops that clear it. [`Game::deal`](crate::Game::deal)
+    /// makes a game of the two.
+    ///
+    /// It is the first of a few even deals that the solver clears. Where those are rare, as with two
+    /// blocks of each symbol, the board is built around a random order of pops instead. The solver may
+    /// then miss that order, so store the pops with the board. All this takes at most [`Budget::CLICK`](crate::Budget::CLICK).
+    ///
+    /// # Errors
+    ///
+    /// Fails if the number of blocks is odd. Only a shape with walls can also be
+    /// [`Unsolvable`](SetupError::Unsolvable) or [`Undecided`](SetupError::Undecided).
+    pub fn solvable<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<(Board, Vec<Link>), SetupError> {
+        solvable::deal(self, rng)
+    }
+
     /// One symbol for each pair.
-    pub(crate) fn pairs(&self) -> Result<Vec<Symbol>, SetupError> {
+    fn pairs(&self) -> Result<Vec<Symbol>, SetupError> {
         let size = self.shape.size();
         match self.shape.blocks_left() {
             blocks if blocks % 2 == 0 => {
@@ -146,6 +165,6 @@ fn blank(board: &Board) -> Board {
     board.map_blocks(|_, block| Block { symbol: BLANK.symbol, ..block })
 }
 
-pub(crate) fn pick<T: Copy, R: Rng + ?Sized>(items: &[T], rng: &mut R) -> T {
+pub(super) fn pick<T: Copy, R: Rng + ?Sized>(items: &[T], rng: &mut R) -> T {
     items[rng.random_range(0..items.len() as u32) as usize]
 }

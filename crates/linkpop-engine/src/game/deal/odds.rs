@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::Share;
 
-/// The result of a [`Survey`](crate::Survey).
+/// The result of a [`Survey`](crate::Survey). Needs the feature `rand`.
 ///
 /// ```
 /// # use linkpop_engine::{Odds, Verdicts};
@@ -24,7 +24,7 @@ pub struct Odds {
     pub solver: Option<Verdicts>,
 }
 
-/// How many deals got each [`Verdict`](crate::Verdict).
+/// How many deals got each [`Verdict`](crate::Verdict). Needs the feature `rand`.
 ///
 /// ```
 /// # use linkpop_engine::Verdicts;

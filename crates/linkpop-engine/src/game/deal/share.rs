@@ -3,7 +3,7 @@ use core::fmt;
 /// The standard normal quantile that leaves 2.5% in each tail.
 const Z: f64 = 1.959_963_984_540_054;
 
-/// A proportion estimated from a sample, with its 95% interval. All three lie between 0 and 1.
+/// A proportion estimated from a sample, with its 95% interval. All three lie between 0 and 1. Needs the feature `rand`.
 ///
 /// ```
 /// # use linkpop_engine::Odds;

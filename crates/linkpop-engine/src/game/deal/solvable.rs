@@ -1,4 +1,4 @@
-//! Deals that can be cleared.
+//! Deals that can be cleared: by rejection sampling, and else by construction.
 //!
 //! Movement does not depend on symbols. So a shape has a solvable deal exactly if its *blank* board,
 //! on which all blocks match, can be cleared: give each pair that went together a symbol.
@@ -8,82 +8,101 @@ use alloc::vec::Vec;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::order::{careful_order, random_order};
-use super::stranded::strands_a_block;
+use super::order::{random_order, squeaky_wheel_order};
 use super::{BLANK, Dealer};
 use crate::game::ids::Ids;
-use crate::{Block, Board, Budget, Link, SetupError, Symbol, Verdict};
+use crate::game::solver::Work;
+use crate::game::solver::parity::has_odd_component;
+use crate::{Block, Board, Budget, Link, Search, SetupError, Symbol, Verdict};
 
-/// How many even deals are tried, and how hard, before a board is built instead.
-const ATTEMPTS: usize = 8;
-const STEPS_PER_ATTEMPT: u64 = 5000;
+/// The work of one search. A hint repeats that search and has more, so it clears what this clears.
+const ONE_TRY: Budget = Budget(Budget::CLICK.0 / 8);
+/// How many even deals are tried before a board is built instead, and the work for all of them.
+const EVEN_DEALS: usize = 8;
+const EVEN_DEALS_BUDGET: Budget = Budget(3 * ONE_TRY.0);
+/// How many random orders are tried on a blank board, and the work for all of them.
+const RANDOM_ORDERS: usize = 8;
+const RANDOM_ORDERS_BUDGET: Budget = ONE_TRY;
 /// How often a built board that the solver cannot clear is given its symbols anew.
 const RELABELLINGS: usize = 3;
-/// A blank board with more blocks has too many legal pairs for the solver to settle it.
-const MOST_BLOCKS_TO_SOLVE: usize = 48;
 
-impl Dealer {
-    /// A board with the symbols of an even deal, and pops that clear it. [`Game::deal`](crate::Game::deal)
-    /// makes a game of the two.
-    ///
-    /// It is the first of a few even deals that the solver clears. Where those are rare, as with two
-    /// blocks of each symbol, the board is built around a random order of pops instead. On a large
-    /// shape with walls the solver may then miss that order, so store the pops with the board.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the number of blocks is odd. Only a shape with walls can also be
-    /// [`Unsolvable`](SetupError::Unsolvable) or [`Undecided`](SetupError::Undecided).
-    pub fn solvable<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<(Board, Vec<Link>), SetupError> {
-        for _ in 0..ATTEMPTS {
-            let board = self.even(rng)?;
-            if let Verdict::Cleared(pops) =
-                board.solve(Budget::for_steps(STEPS_PER_ATTEMPT, &board))
-            {
-                return Ok((board, pops));
-            }
+pub(super) fn deal<R: Rng + ?Sized>(
+    dealer: &Dealer,
+    rng: &mut R,
+) -> Result<(Board, Vec<Link>), SetupError> {
+    let mut spent = Work::default();
+    for _ in 0..EVEN_DEALS {
+        let board = dealer.even(rng)?;
+        if let Verdict::Cleared(pops) = try_to_clear(&board, &mut spent) {
+            return Ok((board, pops));
         }
-        let mut pairs = self.pairs()?;
-        pairs.shuffle(rng);
-        let (blank, pops) = self.cleared_blank(rng)?;
-        // A board that is stored without its pops has good hints only if the solver can clear it.
-        for _ in 0..RELABELLINGS {
-            let board = labelled(&blank, &pops, &pairs);
-            if let Verdict::Cleared(_) = board.solve(Budget::for_steps(STEPS_PER_ATTEMPT, &board)) {
-                return Ok((board, pops));
-            }
-            pairs.shuffle(rng);
+        if spent >= EVEN_DEALS_BUDGET.into() {
+            break;
         }
-        Ok((labelled(&blank, &pops, &pairs), pops))
     }
+    let (blank, pops) = cleared_blank(dealer, &mut spent, rng)?;
+    let mut symbols = dealer.pairs()?;
+    let mut label = || {
+        symbols.shuffle(rng);
+        labelled(&blank, &pops, &symbols)
+    };
+    // A board that is stored without its pops has good hints only if the solver can clear it.
+    let mut board = label();
+    for _ in 0..RELABELLINGS {
+        if spent >= Budget::CLICK.into()
+            || matches!(try_to_clear(&board, &mut spent), Verdict::Cleared(_))
+        {
+            break;
+        }
+        board = label();
+    }
+    Ok((board, pops))
+}
 
-    /// A blank board, and pops that clear it. Without walls any order does, for the top blocks of
-    /// two columns link over the margin.
-    fn cleared_blank<R: Rng + ?Sized>(
-        &self,
-        rng: &mut R,
-    ) -> Result<(Board, Vec<Link>), SetupError> {
-        let has_one_blank = self.headings.len() <= 1;
-        for attempt in 0..if has_one_blank { 1 } else { ATTEMPTS } {
-            let blank = self.fill(|_| BLANK.symbol, rng);
-            if let Some(pops) = (0..ATTEMPTS).find_map(|_| random_order(&blank, rng)) {
+/// The start of a hint's search, as far as the click allows.
+fn try_to_clear(board: &Board, spent: &mut Work) -> Verdict {
+    let left = Work::from(Budget::CLICK).saturating_sub(*spent);
+    let mut search = Search::new(board, Budget::default());
+    let verdict = search.resume_for(left.min(ONE_TRY.into()));
+    *spent += search.spent();
+    verdict.unwrap_or(Verdict::Unknown)
+}
+
+/// A blank board, and pops that clear it. Without walls any order does, for the top blocks of
+/// two columns link over the margin.
+fn cleared_blank<R: Rng + ?Sized>(
+    dealer: &Dealer,
+    spent: &mut Work,
+    rng: &mut R,
+) -> Result<(Board, Vec<Link>), SetupError> {
+    if has_odd_component(&dealer.shape, &dealer.headings, spent) {
+        return Err(SetupError::Unsolvable);
+    }
+    loop {
+        let blank = dealer.fill(|_| BLANK.symbol, rng);
+        let limit = *spent + RANDOM_ORDERS_BUDGET.into();
+        for _ in 0..RANDOM_ORDERS {
+            if let Some(pops) = random_order(&blank, spent, rng) {
                 return Ok((blank, pops));
             }
-            if attempt == 0 && strands_a_block(&self.shape, &self.headings) {
+            if *spent >= limit {
+                break;
+            }
+        }
+        if let Some(pops) = squeaky_wheel_order(&blank, spent, Budget::CLICK.into(), rng) {
+            return Ok((blank, pops));
+        }
+        match try_to_clear(&blank, spent) {
+            Verdict::Cleared(pops) => return Ok((blank, pops)),
+            // With a choice of headings, another blank board may do better.
+            Verdict::Impossible if dealer.headings.len() <= 1 => {
                 return Err(SetupError::Unsolvable);
             }
-            if let Some(pops) = careful_order(&blank, rng) {
-                return Ok((blank, pops));
+            _ if *spent + RANDOM_ORDERS_BUDGET.into() >= Budget::CLICK.into() => {
+                return Err(SetupError::Undecided);
             }
-            if blank.blocks_left() <= MOST_BLOCKS_TO_SOLVE {
-                match blank.solve(Budget::default()) {
-                    Verdict::Cleared(pops) => return Ok((blank, pops)),
-                    Verdict::Impossible if has_one_blank => return Err(SetupError::Unsolvable),
-                    _ => {}
-                }
-            }
+            _ => {}
         }
-        Err(SetupError::Undecided)
     }
 }
 

@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{Budget, Dealer, Odds, SetupError, Verdict, Verdicts};
 
-/// A number of even deals to play.
+/// A number of even deals to play. Needs the feature `rand`.
 ///
 /// Each game has a random stream of its own, so the result does not depend on who plays it when.
 ///
@@ -55,7 +55,7 @@ impl Survey {
     }
 
     /// Gives the same result as [`run`](Self::run) on all of rayon's threads. It calls `progress` now
-    /// and then with the number of games newly finished.
+    /// and then with the number of games newly finished. Needs the feature `rayon`.
     #[cfg(feature = "rayon")]
     pub fn run_parallel(&self, progress: impl Fn(u64) + Sync) -> Odds {
         use rayon::prelude::*;

@@ -20,6 +20,7 @@ const CELL_ALLOWANCE: usize = 20_000;
 const TITLE_HEIGHT: usize = 28;
 
 /// One or more games, the judge's or a player's, drawn as SVG.
+/// Needs the feature `svg`.
 ///
 /// Each game is a run of panels: the board before a pop with its link, and lastly the board at the end.
 /// If the pops are too many to draw, evenly spaced ones stand for them, and the title says so.
@@ -84,6 +85,7 @@ impl Picture {
 
 impl Game {
     /// The steps so far as an SVG document: a [`Picture`] of this game alone.
+    /// Needs the feature `svg`.
     ///
     /// ```
     /// # use linkpop_engine::Game;

@@ -39,15 +39,17 @@ impl Strip {
     }
 
     fn panels_of(&self, game: &Game, cells: usize) -> (String, Vec<Panel>) {
-        let actions = game.actions();
+        let actions = game.history();
+        let pops_before =
+            |step: usize| (game.start().blocks_left() - game.states[step].board.blocks_left()) / 2;
         // A reshuffle goes with the pop after it.
-        let number = |step: usize| game.stages[step].pops + 1;
+        let number = |step: usize| pops_before(step) + 1;
         let wanted =
             Vec::from_iter((0..actions.len()).filter(|&step| self.pops.contains(&number(step))));
         let room = (cells / game.start().size().area()).max(MIN_PANELS) - 1;
         let panel = |step: usize, caption, link: Option<Link>| Panel {
             caption,
-            board: game.stages[step].board.clone(),
+            board: game.states[step].board.clone(),
             link,
         };
         let shown = wanted.iter().step_by(wanted.len().div_ceil(room).max(1));
@@ -57,15 +59,15 @@ impl Strip {
         }));
 
         let end = wanted.last().map_or(actions.len(), |last| last + 1);
-        let caption = match game.stages[end].board.status() {
-            Status::Playing => format!("After {}", game.stages[end].pops),
+        let caption = match game.states[end].board.status() {
+            Status::Playing => format!("After {}", pops_before(end)),
             Status::Stuck => "Stuck".into(),
             Status::Cleared => "Cleared".into(),
         };
         panels.push(panel(end, caption, None));
 
         let shown = panels.iter().filter(|panel| panel.link.is_some()).count();
-        let title = match game.history().len() {
+        let title = match pops_before(actions.len()) {
             all if shown < all => format!("{} (showing {shown} of {all} pops)", self.title),
             _ => self.title.clone(),
         };

@@ -7,6 +7,9 @@
 //!   ["AS AS"]        history  undone
 //!   ["AS AS", "+"]   history  undone  reshuffles  plans
 //! ```
+//!
+//! Inside an internally tagged enum, serde calls every format human-readable. MessagePack then lists the
+//! fields without that line, so there they are told apart by their contents.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -60,15 +63,26 @@ impl SavedGame {
 
     pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let names = &["start", "history", "undone", "reshuffles", "plans"];
-        let mut saved = deserializer.deserialize_struct("SavedGame", names, ThreeOrFive)?;
+        let visitor = GameVisitor { is_self_describing: deserializer.is_human_readable() };
+        let mut saved = deserializer.deserialize_struct("SavedGame", names, visitor)?;
         saved.start.pop_if(|line| line == MORE);
         Ok(saved)
     }
 }
 
-struct ThreeOrFive;
+/// One of the last two fields, without its name.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a list of reshuffles or of plans")]
+enum OptionalField {
+    Reshuffles(Vec<SavedReshuffle>),
+    Plans(Vec<SavedPlan>),
+}
 
-impl<'de> Visitor<'de> for ThreeOrFive {
+struct GameVisitor {
+    is_self_describing: bool,
+}
+
+impl<'de> Visitor<'de> for GameVisitor {
     type Value = SavedGame;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -88,6 +102,13 @@ impl<'de> Visitor<'de> for ThreeOrFive {
         if saved.start.last().is_some_and(|line| line == MORE) {
             saved.reshuffles = fields.next_element()?.ok_or_else(|| missing("reshuffles"))?;
             saved.plans = fields.next_element()?.ok_or_else(|| missing("plans"))?;
+        } else if self.is_self_describing {
+            while let Some(field) = fields.next_element()? {
+                match field {
+                    OptionalField::Reshuffles(list) => saved.reshuffles = Some(list),
+                    OptionalField::Plans(list) => saved.plans = Some(list),
+                }
+            }
         }
         Ok(saved)
     }

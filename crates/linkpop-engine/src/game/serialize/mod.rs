@@ -17,18 +17,19 @@ use crate::{Action, Board, Game, Link, PlanError, Refusal, SetupError, Verdict};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let actions = self.actions().iter().chain(self.undone_actions());
+        let actions = self.actions.iter();
         let reshuffles = actions.enumerate().filter(|&(_, &action)| action == Action::Reshuffle);
         let reshuffles = Vec::from_iter(reshuffles.map(|(after, _)| SavedReshuffle {
             after,
-            undone: after >= self.actions().len(),
-            blocks: self.stages[after + 1].ids.blocks().map(|(id, _)| id).collect(),
+            undone: after >= self.played,
+            blocks: self.states[after + 1].ids.blocks().map(|(id, _)| id).collect(),
         }));
         let plans = plans(self, &reshuffles);
+        let links = |steps: &[Action]| steps.iter().filter_map(|step| step.link()).collect();
         let saved = SavedGame {
             start: format!("{:#}", self.start()).lines().map(String::from).collect(),
-            history: self.history().into(),
-            undone: self.undone().into(),
+            history: links(self.history()),
+            undone: links(self.undone()),
             reshuffles: (!reshuffles.is_empty()).then_some(reshuffles),
             plans: (!plans.is_empty()).then_some(plans),
         };
@@ -37,17 +38,17 @@ impl Serialize for Game {
 }
 
 fn plans(game: &Game, reshuffles: &[SavedReshuffle]) -> Vec<SavedPlan> {
-    let last = game.stages.len() - 1;
+    let last = game.states.len() - 1;
     if reshuffles.is_empty()
-        && let Some(free) = free_plan(&game.stages[last].board)
-        && game.stages[last].plan().is_none_or(|plan| plan == free)
+        && let Some(free) = free_plan(&game.states[last].board)
+        && game.states[last].plan().is_none_or(|plan| plan == free)
     {
         return Vec::new();
     }
     let firsts = [0].into_iter().chain(reshuffles.iter().map(|reshuffle| reshuffle.after + 1));
     let lasts = reshuffles.iter().map(|reshuffle| reshuffle.after).chain([last]);
     let saved = |after: usize| {
-        let pops = game.stages[after].plan()?.iter().map(|link| link.ends()).collect();
+        let pops = game.states[after].plan()?.iter().map(|link| link.ends()).collect();
         Some(SavedPlan { after, pops })
     };
     firsts.zip(lasts).filter_map(|(first, last)| (first..=last).rev().find_map(saved)).collect()
@@ -115,15 +116,13 @@ fn replay(saved: SavedGame) -> Result<Game, LoadError> {
     if lacks_plan {
         return Err(LoadError::NoPlan);
     }
-    if let Some(last) = game.stages.last_mut().filter(|last| last.plan().is_none())
+    if let Some(last) = game.states.last_mut().filter(|last| last.plan().is_none())
         && let Some(free) = free_plan(&last.board)
     {
         last.settle(Verdict::Cleared(free));
     }
     // Going back hands each plan on to the positions before it.
-    while game.undo().is_some() {}
-    for _ in is_undone.iter().take_while(|&&undone| !undone) {
-        game.redo();
-    }
+    game.go_to(0);
+    game.go_to(is_undone.partition_point(|&undone| !undone));
     Ok(game)
 }

@@ -2,13 +2,16 @@
 //!
 //! ```text
 //!   search     the stages, run in slices of work
+//!     parity   a proof by counting blocks
 //!     playout  one game: a stale plan, or the judge's strategy
-//!     tree     all games, in layers, on a position that is either
+//!     tree     all games, on a position that is either
 //!       trains   just the set of blocks left, where no two blocks contend for a cell, or
 //!       rounds   a whole board
 //! ```
 
-mod catalog;
+mod budget;
+mod interner;
+pub(super) mod parity;
 mod playout;
 mod position;
 mod rounds;
@@ -16,11 +19,11 @@ mod search;
 mod trains;
 mod tree;
 mod verdict;
-mod work;
 
-pub use search::Search;
-pub use verdict::{Budget, Verdict};
-
+pub use self::budget::Budget;
+pub(super) use self::budget::Work;
+pub use self::search::Search;
+pub use self::verdict::Verdict;
 use crate::Board;
 
 impl Board {
@@ -40,6 +43,6 @@ impl Board {
     /// # Ok::<(), Box<dyn core::error::Error>>(())
     /// ```
     pub fn solve(&self, budget: Budget) -> Verdict {
-        Search::new(self, budget).resume(Budget(u64::MAX)).unwrap_or(Verdict::Unknown)
+        Search::new(self, budget).finish()
     }
 }

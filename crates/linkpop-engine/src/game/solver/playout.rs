@@ -1,4 +1,4 @@
-//! One game without second thoughts: by a stale plan as far as it goes, and else by the judge's strategy.
+//! A playout, which is one game without backtracking: by a stale plan as far as it goes, and else by the judge's strategy.
 //!
 //! A plan by cells is lost as soon as one stray pop moves the blocks. So the plan follows its blocks, and
 //! each pair goes as soon as it is the first that can. Two blocks that lose their partners pair up:
@@ -11,6 +11,7 @@
 
 use alloc::vec::Vec;
 
+use super::budget::Work;
 use crate::grid::spot::{AREA, Spot};
 use crate::{Board, Cell, Link};
 
@@ -60,7 +61,8 @@ impl Playout {
     }
 
     /// Pops one pair, unless the game is over.
-    pub(super) fn step(&mut self) -> Option<Link> {
+    pub(super) fn step(&mut self, work: &mut Work) -> Option<Link> {
+        *work += Work::POP + Work::BLOCK * (self.board.blocks_left() / 2);
         let link = if self.has_plan() { self.follow_plan() } else { self.board.pop_best() }?;
         self.pops.push(link);
         Some(link)

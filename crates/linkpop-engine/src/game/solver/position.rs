@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::spot::Spot;
-use crate::{Board, Cell, Heading};
+use super::budget::Work;
+use crate::Cell;
 
 /// A pair of blocks, in a code that only the position knows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,21 +34,21 @@ pub(super) trait Position {
     /// Fills an empty list with a batch of the pops that are worth trying.
     fn list(&mut self, batch: usize, pops: &mut Vec<Candidate>) -> Listed;
 
-    /// The key that `pop` leads to, given that other branches see to the `tried` pops.
-    fn peek(&mut self, pop: Pop, tried: &[Pop]) -> &[u32];
+    /// The key that `pop` leads to.
+    fn peek(&mut self, pop: Pop) -> &[u32];
 
     /// Makes the pop that was last peeked at.
     fn enter(&mut self);
 
-    /// The cells that a pop's blocks stand on.
-    fn cells(&self, pop: Pop) -> (Cell, Cell);
+    /// The cells that a pop's blocks stand on in the position with this key.
+    fn cells(&self, key: &[u32], pop: Pop) -> (Cell, Cell);
 
-    /// Whether it is proved that only the `tried` pops could clear the board.
-    fn is_dead_end(&mut self, tried: &[Pop]) -> bool;
+    /// The work that it has done since it was last asked.
+    fn take_work(&mut self) -> Work;
 
-    /// Makes a test for some other proof that the start is lost, if one is due, and says whether that is it.
-    fn refute(&mut self) -> Option<bool> {
-        None
+    /// Whether a quick test proves that the start is lost. It is asked before any pop.
+    fn is_lost(&mut self) -> bool {
+        false
     }
 
     /// Whether the guesses so far have lost their ground. It may put that off until its `last_chance`.
@@ -60,14 +60,4 @@ pub(super) trait Position {
     fn bytes(&self) -> usize {
         0
     }
-}
-
-/// Whether the block on `spot` can never move: it stays, or faces the edge, a wall or the middle line.
-pub(super) fn is_fixed(board: &Board, spot: Spot) -> bool {
-    let grid = &board.grid;
-    let heading = grid.headings[spot].unwrap_or(Heading::Stay);
-    let ahead = spot.ahead(heading);
-    heading == Heading::Stay
-        || board.traffic.middle().holds(spot)
-        || grid.headings[ahead].is_some() && grid.block(ahead).is_none()
 }

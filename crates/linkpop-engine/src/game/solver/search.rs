@@ -1,7 +1,7 @@
 //! A search that can be paused.
 //!
 //! It is a chain of small steps, each of which depends only on those before it. So where the pauses fall
-//! changes nothing. The stages go from cheap and hopeful to dear and sure:
+//! changes nothing. The stages go from cheap and hopeful to costly and sure:
 //!
 //! ```text
 //!   stale plan → judge's strategy → other endings to a long game → all games
@@ -10,24 +10,27 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::ControlFlow::{self, Break, Continue};
 
+use super::budget::{Budget, Work};
+use super::parity::{has_odd_component, has_odd_symbol};
 use super::playout::Playout;
-use super::tree::Exhaustive;
-use super::verdict::{Budget, Verdict};
-use super::work::pop_cost;
+use super::tree::AnyTree;
+use super::verdict::Verdict;
 use crate::{Board, Cell, Link};
 
+/// Past this much memory the search gives up, whatever its budget.
+const MAX_BYTES: usize = 256 << 20;
 /// A game of this many pops has opened the board so wide that it rarely goes wrong before its ending.
 const LONG_GAME: usize = 100;
 /// The pops that count as the ending.
 const ENDING: usize = 30;
 /// The most work that other endings get.
-const ENDING_BUDGET: u64 = 2000;
+const ENDING_BUDGET: Budget = Budget(2000);
 
 /// A search for an order of pops that clears a board, run in slices of work.
 ///
 /// It needs no thread or clock. The verdict, pops included, is the same however it is sliced.
+/// Needs the feature `game`.
 ///
 /// ```
 /// # use linkpop_engine::{Board, Budget, Search};
@@ -45,17 +48,20 @@ const ENDING_BUDGET: u64 = 2000;
 #[derive(Clone)]
 pub struct Search {
     start: Board,
-    budget: Budget,
-    pop_cost: u64,
     stage: Stage,
+    spent: Work,
+    /// The budget, and on top of it what the playouts have cost, as they are free of charge.
+    limit: Work,
+    max_bytes: usize,
 }
 
 #[derive(Clone)]
 enum Stage {
     Playout(Box<Playout>),
-    Ending { opening: Vec<Link>, games: Exhaustive },
-    AllGames(Exhaustive),
-    Done(Verdict),
+    Ending { opening: Vec<Link>, tree: AnyTree, limit: Work },
+    AllGames(AnyTree),
+    Decided(Verdict),
+    GaveUp { most_promising: Option<Link>, is_out_of_memory: bool },
 }
 
 impl Search {
@@ -84,14 +90,13 @@ impl Search {
         budget: Budget,
         plan: impl IntoIterator<Item = (Cell, Cell)>,
     ) -> Self {
-        let codes = board.grid.spots().map(|spot| board.grid.symbols[spot]);
-        let odd_symbols = codes.fold(0_u64, |odd, code| odd ^ 1 << code);
-        let stage = if odd_symbols == 0 {
-            Stage::Playout(Box::new(Playout::new(board, plan)))
+        let stage = if has_odd_symbol(board) {
+            Stage::Decided(Verdict::Impossible)
         } else {
-            Stage::Done(Verdict::Impossible)
+            Stage::Playout(Box::new(Playout::new(board, plan)))
         };
-        Self { start: board.clone(), budget, pop_cost: pop_cost(board), stage }
+        let (spent, limit) = (Work::default(), budget.into());
+        Self { start: board.clone(), stage, spent, limit, max_bytes: MAX_BYTES }
     }
 
     /// Works on until the `slice` is used up, and returns the verdict once there is one. Later calls
@@ -99,62 +104,123 @@ impl Search {
     ///
     /// Even a slice of 0 makes one step. `Budget(1000)` takes a millisecond or two, on any board.
     pub fn resume(&mut self, slice: Budget) -> Option<Verdict> {
-        let mut left = slice.0;
+        self.resume_for(slice.into())
+    }
+
+    /// Whether it gave up for lack of memory, so that a larger budget would not help.
+    ///
+    /// ```
+    /// # use linkpop_engine::{Budget, Search, Verdict};
+    /// let mut search = Search::new(&"AS AS AS BS\nCS CS BS AS".parse()?, Budget(0));
+    /// assert_eq!(search.finish(), Verdict::Unknown);
+    /// assert!(!search.is_out_of_memory());
+    /// # Ok::<(), linkpop_engine::SetupError>(())
+    /// ```
+    pub fn is_out_of_memory(&self) -> bool {
+        matches!(self.stage, Stage::GaveUp { is_out_of_memory: true, .. })
+    }
+
+    /// Works on until there is a verdict.
+    pub fn finish(&mut self) -> Verdict {
+        self.resume(Budget(u64::MAX)).unwrap_or(Verdict::Unknown)
+    }
+
+    pub(in crate::game) fn resume_for(&mut self, slice: Work) -> Option<Verdict> {
+        let pause = self.spent + slice;
         loop {
-            match self.step() {
-                Continue(units) => left = left.saturating_sub(units),
-                Break(stage) => self.stage = stage,
+            if let Some(next) = self.step() {
+                self.stage = next;
             }
-            if let Stage::Done(verdict) = &self.stage {
-                return Some(verdict.clone());
-            }
-            if left == 0 {
-                return None;
+            match &self.stage {
+                Stage::Decided(verdict) => return Some(verdict.clone()),
+                Stage::GaveUp { .. } => return Some(Verdict::Unknown),
+                _ if self.spent >= pause => return None,
+                _ => {}
             }
         }
     }
 
-    /// The next stage if this one is over, and else the units that the step took.
-    fn step(&mut self) -> ControlFlow<Stage, u64> {
-        match &mut self.stage {
-            Stage::Playout(playout) => match playout.step() {
-                Some(_) => Continue(self.pop_cost),
-                None => Break(after(playout, &self.start, &mut self.budget)),
-            },
-            Stage::Ending { opening, games } => games.step().map_break(|verdict| match verdict {
-                Verdict::Cleared(ending) => {
-                    Stage::Done(Verdict::Cleared([&opening[..], &ending].concat()))
+    pub(in crate::game) fn spent(&self) -> Work {
+        self.spent
+    }
+
+    /// The first pop of the game that has got furthest, and failing that the judge's choice.
+    pub(in crate::game) fn most_promising_pop(&self) -> Option<Link> {
+        let pop = match &self.stage {
+            Stage::AllGames(tree) => tree.longest_line().first().copied(),
+            Stage::GaveUp { most_promising, .. } => *most_promising,
+            Stage::Decided(verdict) => verdict.pops().first().copied(),
+            Stage::Playout(_) | Stage::Ending { .. } => None,
+        };
+        pop.or_else(|| self.start.best_link())
+    }
+
+    /// Makes one step, and returns the next stage if this one is over.
+    fn step(&mut self) -> Option<Stage> {
+        let Self { start, stage, spent, limit, max_bytes } = self;
+        match stage {
+            Stage::Playout(playout) => {
+                let mut work = Work::default();
+                let is_over = playout.step(&mut work).is_none();
+                *spent += work;
+                *limit = *limit + work;
+                is_over.then(|| after(playout, start, spent, *limit))
+            }
+            Stage::Ending { opening, tree, limit } => match tree.step(spent) {
+                Some(Verdict::Cleared(ending)) => {
+                    Some(Stage::Decided(Verdict::Cleared([&opening[..], &ending].concat())))
                 }
-                _ => Stage::AllGames(Exhaustive::new(&self.start, self.budget)),
+                None if spent < limit => None,
+                _ => Some(Stage::AllGames(AnyTree::new(start))),
+            },
+            Stage::AllGames(tree) => tree.step(spent).map(Stage::Decided).or_else(|| {
+                let is_out_of_memory = tree.bytes() > *max_bytes;
+                (is_out_of_memory || spent >= limit).then(|| Stage::GaveUp {
+                    most_promising: tree.longest_line().first().copied(),
+                    is_out_of_memory,
+                })
             }),
-            Stage::AllGames(games) => games.step().map_break(Stage::Done),
-            Stage::Done(_) => Continue(0),
+            Stage::Decided(_) | Stage::GaveUp { .. } => None,
         }
     }
 }
 
 /// The stage that follows a finished playout.
-fn after(playout: &Playout, start: &Board, budget: &mut Budget) -> Stage {
+fn after(playout: &Playout, start: &Board, spent: &mut Work, limit: Work) -> Stage {
     let pops = playout.pops();
     if playout.is_cleared() {
-        return Stage::Done(Verdict::Cleared(pops.to_vec()));
+        return Stage::Decided(Verdict::Cleared(pops.to_vec()));
     }
     if playout.has_plan() {
         return Stage::Playout(Box::new(Playout::new(start, [])));
     }
+    if has_odd_component(start, &[], spent) {
+        return Stage::Decided(Verdict::Impossible);
+    }
     if pops.len() < LONG_GAME {
-        return Stage::AllGames(Exhaustive::new(start, *budget));
+        return Stage::AllGames(AnyTree::new(start));
     }
     let opening = pops[..pops.len() - ENDING].to_vec();
     let board =
         start.replay(opening.iter().map(|link| link.ends())).expect("they were just played");
-    let share = ENDING_BUDGET.min(budget.0 / 2);
-    budget.0 -= share;
-    Stage::Ending { opening, games: Exhaustive::new(&board, Budget(share)) }
+    let share = limit.saturating_sub(*spent).half().min(ENDING_BUDGET.into());
+    Stage::Ending { opening, tree: AnyTree::new(&board), limit: *spent + share }
 }
 
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search").field("start", &self.start).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Budget, Search, Verdict};
+
+    #[test]
+    fn a_search_that_fills_its_memory_says_so() {
+        let board = "AS AS AS BS\nCS CS BS AS".parse().unwrap();
+        let mut search = Search { max_bytes: 1, ..Search::new(&board, Budget::default()) };
+        assert_eq!((search.finish(), search.is_out_of_memory()), (Verdict::Unknown, true));
     }
 }

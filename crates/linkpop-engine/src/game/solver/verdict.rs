@@ -1,34 +1,9 @@
-//! What a search is given, and what it answers.
-
 use alloc::vec::Vec;
 use core::fmt;
 
 use crate::Link;
 
-/// How much work a search may do. It is not time, so a verdict is the same on every machine.
-///
-/// A unit is about one position of an 8 × 18 deal. A position with more blocks or more matching pairs takes
-/// longer, and costs up to 36 units.
-///
-/// ```
-/// # use linkpop_engine::{Board, Budget, Verdict};
-/// let board: Board = "AS AS AS BS\nCS CS BS AS".parse()?;
-/// assert_eq!(board.solve(Budget(0)), Verdict::Unknown);
-/// assert_eq!(board.solve(Budget(100)).pops().len(), 4);
-/// # Ok::<(), linkpop_engine::SetupError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Budget(pub u64);
-
-/// 3,000,000 units: enough to decide all but about one 8 × 18 deal in 10,000. Most take fewer than 1,000.
-impl Default for Budget {
-    fn default() -> Self {
-        Self(3_000_000)
-    }
-}
-
-/// The answer of a [`Search`](crate::Search).
+/// The answer of a [`Search`](crate::Search). Needs the feature `game`.
 ///
 /// ```
 /// # use linkpop_engine::{Board, Budget};

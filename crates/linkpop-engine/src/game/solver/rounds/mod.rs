@@ -3,48 +3,67 @@
 //! Where blocks cross each other's way, the order of two pops can decide who gets a cell. So every pop is
 //! played in full, and the key is the board.
 
-mod frozen;
-mod patches;
+mod chunks;
 
 use alloc::vec::Vec;
 use core::mem;
 
 use fearless_simd::dispatch;
 
-use self::patches::Patches;
+use self::chunks::Chunks;
+use super::budget::Work;
 use super::position::{Candidate, Listed, Pop, Position};
 use crate::grid::simd_level;
 use crate::grid::spot::{AREA, Spot};
-use crate::{Board, Cell, Link};
+use crate::{Board, Cell, Link, Symbol};
 
 /// A large board with few symbols has tens of thousands of links, and needs only one.
 const BATCH: usize = 64;
-/// The merit of each segment, as a long link is the likeliest to be lost.
-const SEGMENT: i32 = 30;
 
 #[derive(Clone)]
 pub(super) struct Rounds {
     start_is_at_rest: bool,
-    patches: Patches,
+    chunks: Chunks,
     board: Board,
     key: Vec<u32>,
     next: Board,
     next_key: Vec<u32>,
+    /// One in so many pairs of blocks matches.
+    pairs_per_match: usize,
+    work: Work,
 }
 
 impl Rounds {
     pub(super) fn new(board: &Board) -> Self {
-        let mut patches = Patches::new(board.size());
+        let mut chunks = Chunks::new(board.size());
         let mut key = Vec::new();
-        patches.pack(board, &[], &mut key);
+        chunks.pack(board, &[], &mut key);
+        let mut counts = [0_usize; Symbol::COUNT];
+        board.blocks().for_each(|(_, block)| counts[block.symbol.index()] += 1);
+        let matches: usize = counts.iter().map(|count| count.pow(2)).sum();
         Self {
             start_is_at_rest: board.at_rest,
-            patches,
+            chunks,
             board: board.clone(),
             key,
             next: board.clone(),
             next_key: Vec::new(),
+            pairs_per_match: board.blocks_left().pow(2) / matches,
+            work: Work::default(),
         }
+    }
+
+    /// About what [`Board::links`] does until it has passed `last_row`: each block that is not hemmed in
+    /// looks through the rows for later ones with its symbol, and tries them.
+    fn work_of_links(&self, last_row: usize) -> Work {
+        let grid = &self.board.grid;
+        let (mut passed, mut all) = (0, 0);
+        dispatch!(simd_level(), simd => for row in grid.live_range() {
+            all += grid.linkable(simd, row).count_ones() as usize;
+            passed = if row <= last_row { all } else { passed };
+        });
+        let routes = passed * (all - passed / 2) / self.pairs_per_match;
+        Work::BLOCK * (passed * grid.live_range().len() / 2) + Work::ROUTE * routes
     }
 }
 
@@ -58,7 +77,8 @@ impl Position for Rounds {
     }
 
     fn restore(&mut self, key: &[u32], depth: usize) {
-        self.patches.unpack(key, &mut self.board);
+        self.work += Work::CHUNK * (2 * key.len());
+        self.chunks.unpack(key, &mut self.board);
         self.board.at_rest = depth > 0 || self.start_is_at_rest;
         self.key.copy_from_slice(key);
     }
@@ -66,18 +86,24 @@ impl Position for Rounds {
     fn list(&mut self, batch: usize, pops: &mut Vec<Candidate>) -> Listed {
         for link in self.board.links().skip(batch * BATCH).take(BATCH) {
             let [a, b] = link.spots().map(Spot::index);
-            pops.push((SEGMENT * link.segments() as i32, Pop((a * AREA + b) as u32)));
+            pops.push((0, Pop((a * AREA + b) as u32)));
         }
-        if pops.len() == BATCH { Listed::Batch } else { Listed::Enough }
+        let (last_row, listed) = match pops.get(BATCH - 1) {
+            Some(&(_, last)) => (spots(last)[0].row(), Listed::Batch),
+            None => (usize::MAX, Listed::Enough),
+        };
+        self.work += self.work_of_links(last_row);
+        listed
     }
 
-    fn peek(&mut self, pop: Pop, _tried: &[Pop]) -> &[u32] {
+    fn peek(&mut self, pop: Pop) -> &[u32] {
+        self.work += Work::POP + Work::CHUNK * self.key.len();
         let [a, b] = spots(pop);
         self.next.clone_from(&self.board);
         // Only the ends of the link are read.
         dispatch!(simd_level(), simd => self.next.remove_and_settle(simd, Link::straight(a, b)));
         self.next_key.clear();
-        self.patches.pack(&self.next, &self.key, &mut self.next_key);
+        self.chunks.pack(&self.next, &self.key, &mut self.next_key);
         &self.next_key
     }
 
@@ -86,15 +112,15 @@ impl Position for Rounds {
         mem::swap(&mut self.key, &mut self.next_key);
     }
 
-    fn cells(&self, pop: Pop) -> (Cell, Cell) {
+    fn cells(&self, _key: &[u32], pop: Pop) -> (Cell, Cell) {
         spots(pop).map(Spot::cell).into()
     }
 
-    fn is_dead_end(&mut self, _tried: &[Pop]) -> bool {
-        frozen::has_any(&self.board)
+    fn take_work(&mut self) -> Work {
+        mem::take(&mut self.work)
     }
 
     fn bytes(&self) -> usize {
-        self.patches.bytes()
+        self.chunks.bytes()
     }
 }

@@ -1,12 +1,13 @@
 //! Every two blocks with the same symbol. A [`Pop`] is an index into this list.
 
 use alloc::vec::Vec;
-use core::ops::Range;
 
-use super::yard::{Id, Yard};
+use super::layout::{Id, Layout};
 use crate::Symbol;
 use crate::game::solver::position::Pop;
-use crate::game::solver::work::MAX_LISTED_PAIRS;
+
+/// With more pairs than this, the engine finds the legal ones sooner than a walk down their list.
+const MAX_PAIRS: usize = 8192;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
@@ -22,11 +23,6 @@ impl Pair {
     pub(super) fn ids(self) -> [Id; 2] {
         self.ids.map(Id::from)
     }
-
-    #[inline(always)]
-    pub(super) fn index(self) -> usize {
-        self.pop.0 as usize
-    }
 }
 
 /// The blocks of a symbol that a pop leaves.
@@ -37,36 +33,29 @@ pub(super) enum Rest {
     More,
 }
 
-#[derive(Clone, Default)]
-struct Kind {
-    ids: Vec<Id>,
-    pairs: Range<usize>,
-}
-
 #[derive(Clone)]
 pub(super) struct Pairs {
     pub(super) all: Vec<Pair>,
-    kinds: Vec<Kind>,
+    /// For each symbol, its blocks.
+    kinds: Vec<Vec<Id>>,
 }
 
 impl Pairs {
     /// `None` if there are too many.
-    pub(super) fn new(yard: &Yard) -> Option<Self> {
-        let mut kinds = alloc::vec![Kind::default(); Symbol::COUNT];
-        (0..yard.len()).for_each(|id| kinds[yard.kind(id)].ids.push(id));
+    pub(super) fn new(layout: &Layout) -> Option<Self> {
+        let mut kinds = alloc::vec![Vec::new(); Symbol::COUNT];
+        (0..layout.len()).for_each(|id| kinds[layout.kind(id)].push(id));
         let mut all = Vec::new();
-        for kind in &mut kinds {
-            let first = all.len();
-            for (index, &a) in kind.ids.iter().enumerate() {
-                for &b in &kind.ids[index + 1..] {
+        for kind in &kinds {
+            for (index, &a) in kind.iter().enumerate() {
+                for &b in &kind[index + 1..] {
                     let pop = Pop(all.len() as u32);
                     all.push(Pair { ids: [a as u16, b as u16], pop, side_places: [u32::MAX; 2] });
                 }
-                if all.len() > MAX_LISTED_PAIRS {
+                if all.len() > MAX_PAIRS {
                     return None;
                 }
             }
-            kind.pairs = first..all.len();
         }
         Some(Self { all, kinds })
     }
@@ -76,24 +65,13 @@ impl Pairs {
         self.all[pop.0 as usize].ids()
     }
 
-    /// For each symbol, the indices of its pairs.
-    pub(super) fn by_kind(&self) -> impl Iterator<Item = Range<usize>> {
-        self.kinds.iter().map(|kind| kind.pairs.clone())
-    }
-
-    /// The pairs with this block's symbol.
     #[inline(always)]
-    pub(super) fn like(&self, yard: &Yard, id: Id) -> &[Pair] {
-        &self.all[self.kinds[yard.kind(id)].pairs.clone()]
-    }
-
-    #[inline(always)]
-    pub(super) fn rest(&self, yard: &Yard, [a, b]: [Id; 2]) -> Rest {
+    pub(super) fn rest(&self, layout: &Layout, [a, b]: [Id; 2]) -> Rest {
         let mut rest = [0; 3];
         let mut count = 0;
-        for &id in &self.kinds[yard.kind(a)].ids {
+        for &id in &self.kinds[layout.kind(a)] {
             rest[count.min(2)] = id;
-            count += usize::from((id != a) & (id != b) & yard.has(id));
+            count += usize::from((id != a) & (id != b) & layout.has(id));
         }
         match count {
             0 => Rest::None,

@@ -1,7 +1,7 @@
-//! The blocks that the search has never got at.
+//! Partial-order reduction, around the blocks that the search has never got at.
 //!
 //! A hard deal is stuck on the same *core* of blocks, however it is played. While the core is whole, only a
-//! few pairs can ever link, and only those need to be tried. Often one of them is *harmless*: no other of
+//! few pairs can ever link, and only those need to be tried. Often one of them is *independent*: no other of
 //! those pairs needs its blocks, or needs a block behind them to stay where it is. Any game can then make
 //! that pop first, so no other needs to be tried.
 //!
@@ -13,37 +13,37 @@ use alloc::vec::Vec;
 
 use fearless_simd::Simd;
 
-use super::easy_game::EasyGame;
+use super::layout::{Id, Layout};
 use super::pairs::Pair;
-use super::yard::{Id, Yard};
+use super::relaxation::Relaxation;
+use crate::game::solver::budget::Work;
 use crate::grid::bits::after;
 
 /// How many positions may break into the core before its pairs are worked out again.
 const PATIENCE: u32 = 100;
 
 #[derive(Clone)]
-pub(super) struct Core {
+pub(super) struct StuckCore {
     /// The set of the blocks that every position so far has had.
     never_gone: Vec<u32>,
     /// The core that `pairs` were worked out for, once they are.
     blocks: Option<Vec<u32>>,
     pairs: Vec<Pair>,
     breaches: u32,
-    from_start: EasyGame,
 }
 
-impl Core {
-    pub(super) fn new(yard: &Yard, from_start: EasyGame) -> Self {
-        let never_gone = yard.left().to_vec();
-        Self { never_gone, blocks: None, pairs: Vec::new(), breaches: 0, from_start }
+impl StuckCore {
+    pub(super) fn new(layout: &Layout) -> Self {
+        let never_gone = layout.left().to_vec();
+        Self { never_gone, blocks: None, pairs: Vec::new(), breaches: 0 }
     }
 
     /// Notes a position. If the core is whole in it, these are all the pairs that can link while it is.
     #[inline(always)]
-    pub(super) fn visit(&mut self, yard: &Yard) -> Option<&[Pair]> {
-        self.never_gone.iter_mut().zip(yard.left()).for_each(|(word, left)| *word &= left);
+    pub(super) fn visit(&mut self, layout: &Layout) -> Option<&[Pair]> {
+        self.never_gone.iter_mut().zip(layout.left()).for_each(|(word, left)| *word &= left);
         let is_whole = |blocks: &Vec<u32>| {
-            blocks.iter().zip(yard.left()).all(|(core, left)| core & !left == 0)
+            blocks.iter().zip(layout.left()).all(|(core, left)| core & !left == 0)
         };
         if self.blocks.as_ref().is_some_and(is_whole) {
             return Some(&self.pairs);
@@ -56,13 +56,19 @@ impl Core {
         self.breaches > PATIENCE || last_chance && self.breaches > 0 && self.blocks.is_some()
     }
 
-    /// Leaves only the new core in the yard.
+    /// Leaves only the new core in the layout.
     #[inline(always)]
-    pub(super) fn update(&mut self, simd: impl Simd, yard: &mut Yard, all: &[Pair]) {
-        yard.restore(&self.never_gone);
+    pub(super) fn update(
+        &mut self,
+        simd: impl Simd,
+        relaxation: &Relaxation,
+        layout: &mut Layout,
+        all: &[Pair],
+    ) {
+        layout.restore(&self.never_gone);
         self.pairs.clear();
         for &pair in all {
-            if let Some(side_places) = self.from_start.link::<true>(simd, yard, pair.ids()) {
+            if let Some(side_places) = relaxation.link::<true>(simd, layout, pair.ids()) {
                 self.pairs.push(Pair { side_places, ..pair });
             }
         }
@@ -73,12 +79,13 @@ impl Core {
 
 /// Whether popping two blocks takes nothing from any other of the `pairs`.
 #[inline(always)]
-pub(super) fn is_harmless(yard: &Yard, popped: [Id; 2], pairs: &[Pair]) -> bool {
+pub(super) fn is_independent(layout: &mut Layout, popped: [Id; 2], pairs: &[Pair]) -> bool {
     // Loops, as closures would not be compiled with the caller's instructions.
     for pair in pairs.iter().filter(|pair| pair.ids() != popped) {
+        layout.work += Work::BLOCK * 2;
         for (id, side_places) in pair.ids().into_iter().zip(pair.side_places) {
-            let [a, b] = popped.map(|gone| (yard.front(id) <= gone) & (gone <= id));
-            if a | b && (popped.contains(&id) || side_places & !after(yard.place(id)) != 0) {
+            let [a, b] = popped.map(|gone| (layout.front(id) <= gone) & (gone <= id));
+            if a | b && (popped.contains(&id) || side_places & !after(layout.place(id)) != 0) {
                 return false;
             }
         }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::game::solver::catalog::{Catalog, Number};
+use crate::game::solver::interner::{Interner, Number};
 use crate::game::solver::position::{Pop, Position};
 
 /// What a position takes besides its key and its pops: its origin, its node and its slot in the table.
@@ -15,26 +15,21 @@ pub(super) struct Node {
     /// Where its pops begin in the layer's list.
     first: u32,
     count: u16,
-    tried: u16,
+    pub(super) tried: u16,
     /// The batch of pops to list after these, if there is one.
     pub(super) next_batch: Option<u16>,
-    /// Whether the test for a dead end has let it pass.
-    pub(super) is_vetted: bool,
 }
 
 impl Node {
     pub(super) fn is_spent(self) -> bool {
         self.tried == self.count
     }
-
-    pub(super) fn vetted(self) -> Self {
-        Self { is_vetted: true, ..self }
-    }
 }
 
 #[derive(Clone)]
 pub(super) struct Layer {
-    pub(super) keys: Catalog<u32>,
+    /// The transposition table.
+    pub(super) keys: Interner<u32>,
     /// For each position, the one in the layer above that led to it, and the pop.
     pub(super) origins: Vec<(Number, Pop)>,
     /// The pops of all nodes, end to end.
@@ -44,7 +39,7 @@ pub(super) struct Layer {
 
 impl Layer {
     pub(super) fn new(key: &[u32]) -> Self {
-        let keys = Catalog::new(key.len());
+        let keys = Interner::new(key.len());
         Self { keys, origins: Vec::new(), pops: Vec::new(), open: Vec::new() }
     }
 
@@ -58,11 +53,7 @@ impl Layer {
         let first = self.pops.len();
         self.pops.extend(pops);
         let count = (self.pops.len() - first) as u16;
-        Node { number, first: first as u32, count, tried: 0, next_batch: None, is_vetted: false }
-    }
-
-    pub(super) fn tried(&self, node: Node) -> &[Pop] {
-        &self.pops[node.first as usize..][..node.tried.into()]
+        Node { number, first: first as u32, count, tried: 0, next_batch: None }
     }
 
     /// Peeks at the node's pops until one leads to a position that is new to the layer `below`.
@@ -74,7 +65,7 @@ impl Layer {
     ) -> Option<Number> {
         while !node.is_spent() {
             let pop = self.pops[node.first as usize + usize::from(node.tried)];
-            let key = position.peek(pop, self.tried(*node));
+            let key = position.peek(pop);
             node.tried += 1;
             if let Ok(child) = below.keys.add(key) {
                 below.origins.push((node.number, pop));

@@ -1,4 +1,4 @@
-//! The order in which pops are tried.
+//! Move ordering: by merit, by chance, and by a count-based bonus for novelty.
 //!
 //! A hard deal has a bottleneck: thousands of positions offer the same few pops, and the way out begins
 //! with one that hardly any offers. So the rarer a pop has been, the sooner it is tried.
@@ -17,12 +17,12 @@ const RARITY: i32 = 40;
 const NOISE: i32 = 100;
 
 #[derive(Clone)]
-pub(super) struct Ranking {
+pub(super) struct MoveOrdering {
     /// How often each pop has been offered.
     offers: Vec<u32>,
 }
 
-impl Ranking {
+impl MoveOrdering {
     pub(super) fn new() -> Self {
         Self { offers: alloc::vec![0; COUNTERS] }
     }

@@ -13,20 +13,6 @@ pub(super) fn contains(set: &[u32], number: usize) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn insert(set: &mut [u32], number: usize) {
-    set[number / 32] |= 1 << (number % 32);
-}
-
-#[inline(always)]
-pub(super) fn remove(set: &mut [u32], number: usize) {
-    set[number / 32] &= !(1 << (number % 32));
-}
-
-#[inline(always)]
 pub(super) fn toggle(set: &mut [u32], number: usize) {
     set[number / 32] ^= 1 << (number % 32);
-}
-
-pub(super) fn is_empty(set: &[u32]) -> bool {
-    set.iter().all(|&word| word == 0)
 }

@@ -1,4 +1,4 @@
-//! What the solver adds to the path search between two blocks.
+//! What trains add to the path search between two blocks.
 
 use fearless_simd::{prelude::*, u32x16};
 
