@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use linkpop_engine::{Board, Cell, Link, Mode, Refusal, Size, Status, Tile};
+use linkpop_engine::{Board, Cell, Heading, Link, Mode, Refusal, Size, Status, Tile};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::boards::{board, config, model, positions};
+use crate::boards::{board, config, dealer, model, positions, rng};
 
 fn ends(link: Link) -> ((i32, i32), (i32, i32)) {
     (link.from().into(), link.to().into())
@@ -261,6 +261,12 @@ fn a_board_starts_in_the_mode_that_its_headings_fit() {
     ] {
         assert_eq!(board(text).mode(), mode, "{text}");
     }
+}
+
+#[test]
+fn a_deal_is_in_the_mode_of_its_own_headings() {
+    let mode = |headings| dealer(4, 4, 3, headings).random(&mut rng()).mode();
+    assert_eq!([mode(&[Heading::Down]), mode(&Heading::ALL)], [Some(Mode::Down), None]);
 }
 
 #[test]
