@@ -139,8 +139,8 @@ mod tests {
 
     #[test]
     fn gives_the_same_tilings_in_more_steps_if_few_tables_fit() {
-        let (expected, fewest_turns) = list(60, 12, 300, usize::MAX);
-        let (tilings, turns) = list(60, 12, 300, 200_000);
+        let (expected, fewest_turns) = list(300, 6, 100, usize::MAX);
+        let (tilings, turns) = list(300, 6, 100, 60_000);
         assert!(tilings == expected && turns > fewest_turns);
     }
 }
