@@ -1,7 +1,7 @@
 //! Where all the pieces are, and the one function that moves them.
 //!
-//! A piece is a byte, its [`token`], and a team is four of those in a word, its [`lanes`]. A move
-//! looks up the mover's new token in [`landing`], then stacks and captures by comparing lanes.
+//! A piece is a byte, its `token`, and a team is four of those in a word, its `lanes`. A move
+//! looks up the mover's new token in `landing`, then stacks and captures by comparing lanes.
 
 pub(crate) mod landing;
 mod lanes;
