@@ -21,6 +21,7 @@ mod tree;
 mod verdict;
 
 pub use self::budget::Budget;
+#[cfg(feature = "rand")]
 pub(super) use self::budget::Work;
 pub use self::search::Search;
 pub use self::verdict::Verdict;
