@@ -24,7 +24,7 @@ use crate::search::Stage;
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Level {
     /// Overlooks nearly everything. `players::greedy`, which only captures, stacks and runs, beats
-    /// it three times in four.
+    /// it in most games.
     Beginner,
     /// Sees the plain moves, and often errs where it takes thought.
     Casual,
