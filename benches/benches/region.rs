@@ -4,24 +4,29 @@ mod regions;
 
 use std::cell::LazyCell;
 use std::hint::black_box;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode, Throughput};
 use farm_tiling::Pieces;
-use farm_tiling::region::Region;
+use farm_tiling::region::{NoTiling, Region};
+use naive_models::region::Kinds;
+use naive_models::region_families::lattice;
 
 use self::regions::{dlx_counter, rectangle, square};
 
 /// Blocked cells that leave a 200 × 200 square a tiling by straight pieces.
 const FAR_APART: [(u32, u32); 4] = [(21, 30), (90, 172), (150, 65), (176, 122)];
 
+/// Ten samples of the slowest case in a group must fit.
+const TIME_FOR_SLOW_CASES: Duration = Duration::from_secs(4);
+
 fn main() {
-    nori_benches::run(&[find, text]);
+    nori_benches::run(&[find, lattices, text]);
 }
 
 fn find(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("region/find");
-    group.sampling_mode(SamplingMode::Flat);
+    group.sampling_mode(SamplingMode::Flat).measurement_time(TIME_FOR_SLOW_CASES);
     let cases = [
         ("12x12-3-blocked", square(12, 3, 1), Pieces::All),
         ("48x48", rectangle(48, 48), Pieces::All),
@@ -69,8 +74,28 @@ fn find(criterion: &mut Criterion) {
     });
 }
 
+/// Regular holes: first twenty lattices for each set of pieces, then one that needs the sweep.
+fn lattices(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("region/lattice");
+    group.sampling_mode(SamplingMode::Flat).measurement_time(TIME_FOR_SLOW_CASES);
+    let is_decided = |region: &Region, pieces| region.tile(pieces) != Err(NoTiling::GaveUp);
+    for (pieces, kinds) in [(Pieces::All, Kinds::ALL), (Pieces::L, Kinds::L), (Pieces::I, Kinds::I)]
+    {
+        let draw = |cols| farm_parse::region(lattice(60, cols, kinds, cols as u64)).unwrap();
+        let regions = LazyCell::new(|| Vec::from_iter((3..23).map(draw)));
+        group.bench_function(format!("{pieces}-20-widths"), |b| {
+            let regions = &*regions;
+            b.iter(|| assert!(regions.iter().all(|region| is_decided(region, pieces))));
+        });
+    }
+    let pillars = Region::from_fn(30, 114, |cell| cell.row % 4 != 2 || cell.col % 2 == 1).unwrap();
+    group.measurement_time(4 * TIME_FOR_SLOW_CASES);
+    group.bench_function("i-30x114", |b| b.iter(|| assert!(is_decided(&pillars, Pieces::I))));
+}
+
 fn text(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("region/text");
+    group.sampling_mode(SamplingMode::Flat);
     let region = square(500, 1249, 1);
     let (input, tiling) = (region.to_string(), region.tile(Pieces::All).unwrap());
     group.throughput(Throughput::Elements(500 * 500));

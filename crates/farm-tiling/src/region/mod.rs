@@ -1,4 +1,4 @@
-//! Tromino tilings of any region: find one, list them all, or count them.
+//! Tromino tilings of any region: find one, list them all, or count them. Needs the feature `region`.
 //!
 //! ```
 //! use farm_tiling::Pieces;

@@ -107,7 +107,7 @@ fn crowded_corners_and_edges_are_settled() {
     }
 }
 
-/// Each has one way through its pocket, which the walk's weights alone never take.
+/// Each has one way through its pocket, which the local search's weights alone never take.
 #[test]
 fn pockets_that_trap_a_gap() {
     let top_left = [(0, 0), (0, 1), (0, 3), (0, 4), (1, 4), (2, 1), (3, 5), (4, 1), (5, 0), (5, 4)];

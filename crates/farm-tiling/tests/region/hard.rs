@@ -1,4 +1,4 @@
-//! Regions on which the walk is stuck, so that the learning search must settle them.
+//! Regions on which the local search is stuck, so that CDCL must settle them.
 //!
 //! Those that are made of pieces have few tilings, so one wrong clause would refute them.
 

@@ -4,6 +4,7 @@
 mod counting;
 mod finding;
 mod hard;
+mod lattices;
 #[cfg(feature = "count")]
 mod limits;
 mod listing;

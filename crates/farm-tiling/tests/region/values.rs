@@ -55,7 +55,7 @@ fn wrong_tilings_are_refused() {
     insta::assert_snapshot!(message(&[bar(0, 0)]), @"no piece covers cell (1, 0)");
 }
 
-/// The walk's random numbers are its own, so this is the same on every platform.
+/// The local search's random numbers are its own, so this is the same on every platform.
 #[test]
 fn a_tiling_is_lettered() {
     let region = rectangle(7, 10).without([(3, 4)]);

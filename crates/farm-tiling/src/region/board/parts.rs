@@ -6,13 +6,9 @@ use super::flood::flood;
 use super::{Board, Spot};
 use crate::Cell;
 
-/// A part's *root* is the corner of an open square, of the first of these sides that it has. A walk
-/// ends at the root, and its last gaps need room to meet.
-const ROOMS: [usize; 4] = [12, 6, 3, 1];
-
 #[derive(Debug)]
 pub(crate) struct Parts {
-    /// Part after part, each by distance from its root.
+    /// Part after part, each by distance from its *root*, which is its first spot in reading order.
     spots: Vec<Spot>,
     ends: Vec<usize>,
     /// For each spot, one more than that distance.
@@ -32,12 +28,10 @@ impl Parts {
         let mut spots = Vec::new();
         let mut ends = Vec::new();
         let mut depth = board.array();
-        for side in ROOMS {
-            for spot in board.spots() {
-                if depth[spot] == 0 && board.has_open_square(spot, side) {
-                    flood([spot], &neighbours, usize::MAX, &mut depth, &mut spots);
-                    ends.push(spots.len());
-                }
+        for root in board.spots() {
+            if depth[root] == 0 {
+                flood([root], &neighbours, usize::MAX, &mut depth, &mut spots);
+                ends.push(spots.len());
             }
         }
         Self { spots, ends, depth }
@@ -50,7 +44,7 @@ impl Parts {
     }
 }
 
-/// The cell by which messages name `part`.
+/// The cell by which messages name one of the [`Parts`].
 pub(crate) fn first_cell(board: &Board, part: &[Spot]) -> Cell {
-    board.cell(part.iter().fold(part[0], |first, &spot| first.min(spot)))
+    board.cell(part[0])
 }

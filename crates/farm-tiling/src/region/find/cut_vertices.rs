@@ -1,5 +1,7 @@
-//! A *door* is a cell that alone joins a room to the rest of its part. The piece on it must leave
-//! the room a multiple of 3 cells.
+//! Rules pieces out by cut vertices, which Hopcroft and Tarjan's depth-first search finds in linear time.
+//!
+//! A cut vertex is a door: a cell that alone joins a room to the rest of its part. The piece on it must
+//! leave the room a multiple of 3 cells.
 //!
 //! ```text
 //! . . # . . .
@@ -13,11 +15,11 @@ use alloc::vec::Vec;
 
 use crate::region::board::{Board, Spot};
 
-/// A cell on the path of a depth-first tour, which numbers the cells as it meets them.
+/// A cell on the path of a depth-first search, which numbers the cells as it meets them.
 struct Visit {
     spot: Spot,
     sides_tried: u8,
-    /// The lowest number beside this cell or any that was reached through it.
+    /// The low-link: the lowest number beside this cell or any that was reached through it.
     lowest: u32,
 }
 

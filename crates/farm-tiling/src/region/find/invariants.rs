@@ -1,4 +1,4 @@
-//! The simple reasons why a region has no tiling. Each takes one pass over it.
+//! The simple reasons why a region has no tiling: area, fit and colouring. Each takes one pass over it.
 
 use crate::Pieces;
 use crate::region::board::parts::{Parts, first_cell};

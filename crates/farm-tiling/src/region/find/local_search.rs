@@ -15,7 +15,7 @@ use super::packing::Packing;
 use crate::region::board::Spot;
 use crate::region::budget::{Budget, OutOfSteps};
 
-/// Moves in the shortest burst. The weight that cells gain is wiped after each burst.
+/// Moves in a burst. The weight that cells gain is wiped after each burst.
 const BURST: u64 = 200;
 /// A move takes about as long as this many steps of CDCL.
 const STEPS_PER_MOVE: u64 = 8;
@@ -71,20 +71,17 @@ impl<'a> LocalSearch<'a> {
         budget: &mut Budget,
     ) -> Result<bool, OutOfSteps> {
         let mut moves = 0;
-        let mut bursts = 0_u64;
         loop {
-            bursts += 1;
-            // 1, 2, 1, 4, 1, 2, 1, 8, …: every length gets an equal share of the work.
-            let length = BURST << bursts.trailing_zeros();
-            for _ in 0..length {
+            for _ in 0..BURST {
                 let Some(gap) = packing.take_gap(&mut self.gaps) else {
                     packing.wipe_gains();
                     return Ok(true);
                 };
                 budget.spend(STEPS_PER_MOVE)?;
-                packing.force_piece(gap, self.ahead.last(), &mut self.gaps);
+                let way = packing.choose_move(gap);
+                packing.force(gap, way, self.ahead.last(), &mut self.gaps);
             }
-            moves += length;
+            moves += BURST;
             packing.wipe_gains();
             if moves >= patience && self.gaps.iter().any(|&gap| packing.laid[gap].is_none()) {
                 return Ok(false);

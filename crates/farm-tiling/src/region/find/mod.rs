@@ -1,10 +1,11 @@
 //! Finds a tiling, or a proof that there is none.
 //!
-//! 1. An [invariant](invariants) that counting shows ends the matter at once.
-//! 2. The [walk](local_search) covers nearly any region that can be covered, in linear time.
-//! 3. Where it is stuck, a search that [learns](learn) from its dead ends takes [turns](portfolio) with it.
+//! 1. The [invariants] of area and colour may rule a tiling out at once.
+//! 2. With straight pieces, [presolve] makes a smaller region, whose tiling would do.
+//! 3. A [portfolio] of [local search](local_search), [CDCL](cdcl) and the sweep does the rest.
 //!
-//! With straight pieces, both try a [squeezed](presolve) copy of the region first.
+//! CDCL gets its problem from a [window]. [Cut vertices](cut_vertices) and [dominance breaking](dominance)
+//! leave it less to search.
 
 mod cdcl;
 mod cut_vertices;
@@ -25,10 +26,10 @@ use crate::region::board::{Board, Laid};
 use crate::region::budget::Budget;
 use crate::region::{NoTiling, Region, Tiling};
 
-/// How many equal rows or columns a squeeze keeps. A tight one is quick, but may leave no tiling.
-const SQUEEZES: [usize; 2] = [1, 6];
+/// How many equal rows or columns each presolve keeps. A tight one is quick, but may leave no tiling.
+const KEPT_LINES: [usize; 2] = [1, 6];
 /// The most steps spent on each. Nor does one get more than a quarter of the budget.
-const STEPS_WHEN_SQUEEZED: u64 = 10_000_000;
+const STEPS_WHEN_PRESOLVED: u64 = 10_000_000;
 
 impl Region {
     /// Finds a tiling by `pieces`, within the [default budget](Self::default_budget).
@@ -51,7 +52,8 @@ impl Region {
     }
 
     /// As [`Self::tile`], in at most `steps` steps of some tens of nanoseconds each. An easy region
-    /// takes about one a cell. The simple reasons for impossibility cost none.
+    /// takes about one a cell. The simple reasons for impossibility cost none. A hard one may also
+    /// take [`Self::DEFAULT_MEMORY`] for the tables of a count.
     ///
     /// ```
     /// use farm_tiling::Pieces;
@@ -79,20 +81,20 @@ impl Region {
 
 pub(crate) fn find(board: &Board, parts: &Parts, budget: &mut Budget) -> Result<Laid, NoTiling> {
     invariants::check(board, parts)?;
-    find_squeezed(board, budget).map_or_else(|| portfolio::search(board, parts, budget), Ok)
+    find_presolved(board, budget).map_or_else(|| portfolio::search(board, parts, budget), Ok)
 }
 
 /// Straight pieces move a gap only along a line, so gaps that start far apart seldom meet.
-fn find_squeezed(board: &Board, budget: &mut Budget) -> Option<Laid> {
+fn find_presolved(board: &Board, budget: &mut Budget) -> Option<Laid> {
     if board.pieces != Pieces::I {
         return None;
     }
-    SQUEEZES.into_iter().map_while(|keep| Presolved::new(board, keep)).find_map(|squeezed| {
-        let narrow = &squeezed.board;
-        let parts = Parts::of(narrow);
-        invariants::check(narrow, &parts).ok()?;
-        let share = STEPS_WHEN_SQUEEZED.min(budget.left() / 4);
-        let laid = budget.share(share, |steps| portfolio::search(narrow, &parts, steps)).ok()?;
-        Some(squeezed.postsolve(&laid, board))
+    KEPT_LINES.into_iter().map_while(|keep| Presolved::new(board, keep)).find_map(|presolved| {
+        let small = &presolved.board;
+        let parts = Parts::of(small);
+        invariants::check(small, &parts).ok()?;
+        let share = STEPS_WHEN_PRESOLVED.min(budget.left() / 4);
+        let laid = budget.share(share, |steps| portfolio::search(small, &parts, steps)).ok()?;
+        Some(presolved.postsolve(&laid, board))
     })
 }

@@ -1,14 +1,14 @@
-//! Pieces that cover most of a region, and the moves that the [walk](super::local_search) makes on them.
+//! Pieces that cover most of a region, and the moves of a [local search](super::local_search).
 //!
 //! A move forces a piece onto a gap, and leaves the lightest cells it can uncovered. A cell weighs
 //! more the farther it is from its part's root, so gaps run downhill and meet. It also gains
 //! weight each time it is a gap, so a gap fills up a dead end, as water does, and spills out.
+//! The piece of the latest move is tabu.
 
 use alloc::vec::Vec;
 
 use crate::noise::Noise;
 use crate::region::board::{Board, Laid, Spot, Way};
-use crate::{Pieces, Shape};
 
 /// The weight of one step of distance.
 const SLOPE: i64 = 2;
@@ -17,11 +17,11 @@ const GAIN: i64 = 4;
 /// What a move pays for each piece that it evicts.
 const EVICTION: i64 = 88;
 /// What it pays instead if that piece is the latest one.
-const TABOO: i64 = 1 << 20;
+const TABU: i64 = 1 << 20;
 /// A random amount below this is added to each move's score, to break ties.
-const NOISE: usize = 4;
-/// One move in this many ignores the weights. Without that, some pockets trap a gap for ever.
-const WILD: usize = 32;
+const JITTER: usize = 4;
+/// One move in this many is a random one. Without that, some pockets trap a gap for ever.
+const RANDOM_MOVES: usize = 32;
 
 #[derive(Debug)]
 pub(crate) struct Packing<'a> {
@@ -37,16 +37,8 @@ pub(crate) struct Packing<'a> {
 }
 
 impl<'a> Packing<'a> {
-    pub(crate) fn new(board: &'a Board, depth: &'a [u32]) -> Self {
-        let mut packing = Self::resume(board, depth, board.array());
-        if board.pieces == Pieces::I {
-            packing.lay_basket_weave();
-        }
-        packing
-    }
-
-    /// Goes on from the pieces in `laid`.
-    pub(crate) fn resume(board: &'a Board, depth: &'a [u32], laid: Laid) -> Self {
+    /// Starts from the pieces in `laid`.
+    pub(crate) fn new(board: &'a Board, depth: &'a [u32], laid: Laid) -> Self {
         Self {
             board,
             depth,
@@ -55,21 +47,6 @@ impl<'a> Packing<'a> {
             heavy: Vec::new(),
             latest: 0,
             noise: Noise::default(),
-        }
-    }
-
-    /// A gap slides only along straight pieces, so it needs them in both directions: 3 × 3 blocks
-    /// that lie across and down in turn. Left to itself, the greedy cover lays them all one way.
-    fn lay_basket_weave(&mut self) {
-        for spot in self.board.spots() {
-            let (row, col) = self.board.row_and_col(spot);
-            let across = (row / 3 + col / 3) % 2 == 0;
-            let (shape, along) =
-                if across { (Shape::Horizontal, col) } else { (Shape::Vertical, row) };
-            let way = Way::new(shape, 0);
-            if along % 3 == 0 && self.board.ways(spot).any(|fitting| fitting == way) {
-                self.board.lay(&mut self.laid, spot, way);
-            }
         }
     }
 
@@ -104,13 +81,7 @@ impl<'a> Packing<'a> {
         None
     }
 
-    /// Covers `gap` by the best move. What that uncovers, at or behind `front`, joins `gaps`.
-    pub(crate) fn force_piece(&mut self, gap: Spot, front: Option<&Spot>, gaps: &mut Vec<Spot>) {
-        let way = self.choose_move(gap);
-        self.force(gap, way, front, gaps);
-    }
-
-    /// As [`Self::force_piece`], by the move `way`.
+    /// Covers `gap` by the move `way`. What that uncovers, at or behind `front`, joins `gaps`.
     pub(crate) fn force(
         &mut self,
         gap: Spot,
@@ -137,10 +108,10 @@ impl<'a> Packing<'a> {
     }
 
     pub(crate) fn choose_move(&mut self, gap: Spot) -> Way {
-        let wild = self.noise.below(WILD) == 0;
-        let best = self.board.ways(gap).max_by_key(|&way| match wild {
+        let is_random = self.noise.below(RANDOM_MOVES) == 0;
+        let best = self.board.ways(gap).max_by_key(|&way| match is_random {
             true => self.noise.below(1 << 16) as i64,
-            false => self.score(gap, way) + self.noise.below(NOISE) as i64,
+            false => self.score(gap, way) + self.noise.below(JITTER) as i64,
         });
         best.expect("some piece fits on each cell")
     }
@@ -153,7 +124,7 @@ impl<'a> Packing<'a> {
         let piece = self.board.piece(gap, way);
         let mut score = total(piece);
         for evicted in self.evicted_by(piece) {
-            score -= total(evicted) + if evicted[0] == self.latest { TABOO } else { EVICTION };
+            score -= total(evicted) + if evicted[0] == self.latest { TABU } else { EVICTION };
         }
         score
     }

@@ -37,7 +37,8 @@ const STEPS_IN_WINDOW: u64 = 32;
 const STEPS_BEFORE_WHOLE: u64 = 12;
 /// From then on, CDCL has this many steps for each of the local search's.
 const CDCL_SHARE: u64 = 16;
-/// The most pieces in the searches of whole parts together, at about 130 bytes each.
+/// The most pieces in the searches of whole parts together, at about 130 bytes each. A long search
+/// with only straight pieces is copied, which doubles that.
 const MOST_PIECES: usize = 1 << 22;
 /// The steps that are spent before the sweep starts, and how many more for each cell to cover.
 const STEPS_BEFORE_SWEEP: u64 = 1_000_000;
@@ -108,7 +109,7 @@ struct Portfolio<'a> {
 
 impl<'a> Portfolio<'a> {
     fn new(board: &'a Board, parts: &'a Parts) -> Self {
-        let packing = Packing::new(board, &parts.depth);
+        let packing = Packing::new(board, &parts.depth, board.array());
         Self { board, packing, marks: Vec::new(), planner: None, room: MOST_PIECES }
     }
 
@@ -145,30 +146,41 @@ impl<'a> Portfolio<'a> {
     ) -> Turn {
         self.marks.resize(self.board.open.len(), 0);
         task.spent += wasted;
-        if task.whole.is_none() && task.spent >= STEPS_BEFORE_WHOLE * task.part.len() as u64 {
-            task.whole = self.window_on_all(task.part)?;
+        if let Some(whole) = &mut task.whole {
+            return budget.share(CDCL_SHARE * wasted, |share| self.cover(whole, share));
         }
-        let Some(whole) = &mut task.whole else {
-            self.refute_near_gaps(task, (patience / MOVES_PER_CELL).min(LARGEST_WINDOW), budget)?;
-            return Ok(false);
-        };
-        let cover = budget.share(CDCL_SHARE * wasted, |share| whole.search(self.board, share))?;
-        Ok(cover.inspect(|cover| self.lay(cover)).is_some())
+        if task.spent >= STEPS_BEFORE_WHOLE * task.part.len() as u64 {
+            let misfits = cut_vertices::misfits(self.board, task.part, &mut self.marks)?;
+            if task.part.iter().flat_map(|&spot| self.board.ways(spot)).count() / 3 <= self.room {
+                return self.start_whole(task, &misfits, budget);
+            }
+        }
+        self.refute_near_gaps(task, (patience / MOVES_PER_CELL).min(LARGEST_WINDOW), budget)?;
+        Ok(false)
     }
 
-    /// `None` if there is no room for it.
-    fn window_on_all(&mut self, part: &[Spot]) -> Result<Option<Box<Window>>, Spot> {
-        let misfits = cut_vertices::misfits(self.board, part, &mut self.marks)?;
-        if part.iter().flat_map(|&spot| self.board.ways(spot)).count() / 3 > self.room {
-            return Ok(None);
+    /// A region that was built row by row often falls to one pass in reading order. Any other is
+    /// searched from its far ends inwards, which keeps the line between done and undone short.
+    fn start_whole(&mut self, task: &mut Task, misfits: &[[Spot; 3]], budget: &mut Budget) -> Turn {
+        let mut by_rows = task.part.to_vec();
+        by_rows.sort_unstable();
+        let mut whole = self.window(by_rows, misfits)?;
+        if budget.share(task.spent, |share| self.cover(&mut whole, share))? {
+            return Ok(true);
         }
-        // A region that was built row by row often falls to one pass in reading order.
-        let mut spots = part.to_vec();
-        spots.sort_unstable();
-        let window =
-            Window::new(self.board, spots, &misfits, Settings::default(), &mut self.marks)?;
-        self.room -= window.piece_count();
-        Ok(Some(Box::new(window)))
+        drop(whole);
+        let whole = self.window(task.part.iter().rev().copied().collect(), misfits)?;
+        self.room -= whole.piece_count();
+        task.whole = Some(Box::new(whole));
+        Ok(false)
+    }
+
+    fn cover(&mut self, whole: &mut Window, budget: &mut Budget) -> Turn {
+        Ok(whole.search(self.board, budget)?.inspect(|cover| self.lay(cover)).is_some())
+    }
+
+    fn window(&mut self, spots: Vec<Spot>, misfits: &[[Spot; 3]]) -> Result<Window, Spot> {
+        Window::new(self.board, spots, misfits, Settings::default(), &mut self.marks)
     }
 
     /// Fails if it proves that about so many `cells` around the gaps cannot be covered.
@@ -182,7 +194,7 @@ impl<'a> Portfolio<'a> {
         let neighbours = |spot| self.board.neighbours(spot);
         flood(task.local_search.gaps(), neighbours, cells as usize, &mut self.marks, &mut spots);
         spots.iter().for_each(|&spot| self.marks[spot] = 0);
-        let mut window = Window::new(self.board, spots, &[], Settings::default(), &mut self.marks)?;
+        let mut window = self.window(spots, &[])?;
         budget.share(STEPS_IN_WINDOW * cells, |share| window.search(self.board, share))?;
         Ok(())
     }
@@ -230,5 +242,30 @@ impl<'a> Portfolio<'a> {
 
     fn dead_end(&self, spot: Spot) -> Reason {
         Reason::Search { cell: self.board.cell(spot) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Pieces;
+    use crate::region::Tiling;
+
+    #[test]
+    fn the_sweep_alone_covers_part_after_part_and_leaves_one_that_is_too_wide() {
+        let narrow = Region::from_fn(30, 13, |cell| cell.col != 6).unwrap();
+        let all = Region::from_fn(120, 104, |cell| cell.col > 13 || narrow.contains(cell)).unwrap();
+        let board = Board::new(&all, Pieces::L);
+        let parts = Parts::of(&board);
+        let mut portfolio = Portfolio::new(&board, &parts);
+        let mut tasks = Vec::from_iter(parts.iter().map(Task::new));
+        let mut turns = 0;
+        while tasks.iter().any(|task| !matches!(task.sweep, Sweeping::TooWide)) {
+            tasks = portfolio.sweep(tasks, &mut Budget::new(1000)).unwrap();
+            turns += 1;
+        }
+        assert!(turns > 2 && tasks.len() == 1);
+        let laid = &portfolio.packing.laid;
+        Tiling::new(&narrow, board.trominoes(laid, 0..laid.len())).unwrap();
     }
 }

@@ -1,7 +1,7 @@
-//! Shrinks a region that is to be tiled by straight pieces, so that its gaps start close together.
+//! Presolve: shrinks a region that is to be tiled by straight pieces, so that its gaps start close together.
 //!
 //! A row can always be repeated three more times: each of its columns takes one more upright piece.
-//! The same goes for a column. So a tiling of the region without such repeats stretches back.
+//! The same goes for a column. So a tiling of the region without such repeats can be grown back.
 //!
 //! ```text
 //! | - - -      | - - -
@@ -13,7 +13,7 @@
 //!              # # | |
 //! ```
 //!
-//! The reverse is not true, so a squeezed region that has no tiling proves nothing.
+//! The reverse is not true, so a shrunken region that has no tiling proves nothing.
 
 use alloc::vec::Vec;
 
@@ -30,10 +30,10 @@ pub(crate) struct Presolved {
 }
 
 impl Presolved {
-    /// `wide` with each run of equal rows or columns cut down to about `keep`, if that halves it.
-    pub(crate) fn new(wide: &Board, keep: usize) -> Option<Self> {
-        let (height, width) = wide.size();
-        let open = |row, col| wide.open[wide.spot(row, col)];
+    /// `whole` with each run of equal rows or columns cut down to about `keep`, if that halves it.
+    pub(crate) fn new(whole: &Board, keep: usize) -> Option<Self> {
+        let (height, width) = whole.size();
+        let open = |row, col| whole.open[whole.spot(row, col)];
         let rows = kept(height, keep, |a, b| (0..width).all(|col| open(a, col) == open(b, col)));
         let cols = kept(width, keep, |a, b| rows.iter().all(|&row| open(row, a) == open(row, b)));
         if 2 * rows.len() * cols.len() >= height as usize * width as usize {
@@ -41,26 +41,26 @@ impl Presolved {
         }
         let is_open = |at: Cell| open(rows[at.row as usize], cols[at.col as usize]);
         let region = Region::from_fn(rows.len() as u32, cols.len() as u32, is_open).ok()?;
-        Some(Self { board: Board::new(&region, wide.pieces), rows, cols })
+        Some(Self { board: Board::new(&region, whole.pieces), rows, cols })
     }
 
-    /// The tiling of `wide` that the tiling `narrow` of this board stretches to. Gaps stay gaps.
-    pub(crate) fn postsolve(&self, narrow: &Laid, wide: &Board) -> Laid {
-        let mut laid: Laid = wide.array();
-        for spot in wide.spots() {
+    /// The tiling of `whole` that the tiling `small` of this board grows into. Gaps stay gaps.
+    pub(crate) fn postsolve(&self, small: &Laid, whole: &Board) -> Laid {
+        let mut laid: Laid = whole.array();
+        for spot in whole.spots() {
             if laid[spot].is_some() {
                 continue;
             }
-            let (row, col) = wide.row_and_col(spot);
+            let (row, col) = whole.row_and_col(spot);
             let shape = match (self.rows.binary_search(&row), self.cols.binary_search(&col)) {
                 (Err(_), _) => Shape::Vertical,
                 (_, Err(_)) => Shape::Horizontal,
-                (Ok(row), Ok(col)) => match narrow[self.board.spot(row as u32, col as u32)] {
+                (Ok(row), Ok(col)) => match small[self.board.spot(row as u32, col as u32)] {
                     Some(way) => way.shape(),
                     None => continue,
                 },
             };
-            wide.lay(&mut laid, spot, Way::new(shape, 0));
+            whole.lay(&mut laid, spot, Way::new(shape, 0));
         }
         laid
     }

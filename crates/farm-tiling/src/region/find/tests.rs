@@ -1,83 +1,107 @@
-//! Puts whole parts straight to the learning search, so that no simple reason or walk settles them.
+//! Puts whole parts straight to CDCL, so that no invariant or local search settles them. The sweep,
+//! which shares no code with it, says what is right.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use naive_models::region::{self as model, Kinds};
-use naive_models::region_families::{planted, scattered};
-
+use super::cdcl::Settings;
 use super::cut_vertices;
 use super::window::Window;
 use crate::noise::Noise;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Spot};
 use crate::region::budget::Budget;
+use crate::region::sweep::{Enumerator, Planner};
 use crate::region::{Region, Tiling};
 use crate::{Cell, Pieces};
 
-/// Whether the search finds a tiling, which is then checked.
-fn search(drawing: &str, pieces: Pieces) -> bool {
-    let cell = |(row, col)| Cell::new(row as u32, col as u32);
-    let region = Region::from_cells(model::cells(drawing).into_iter().map(cell)).unwrap();
-    let board = Board::new(&region, pieces);
+/// Small regions then get as far as reductions and chronological backtracking.
+const EAGER: Settings = Settings { nearby: 40, clause_allowance: 5 };
+
+/// Whether CDCL finds a tiling, which is then checked. If `is_eager`, it also breaks dominance at once.
+fn search(region: &Region, pieces: Pieces, is_eager: bool) -> bool {
+    let board = Board::new(region, pieces);
+    let settings = if is_eager { EAGER } else { Settings::default() };
     let mut marks = board.array();
     let mut laid = board.array();
     let cover = |part: &[Spot]| {
         let misfits = cut_vertices::misfits(&board, part, &mut marks)?;
-        let mut whole =
-            Window::new(&board, part.to_vec(), &misfits, Default::default(), &mut marks)?;
+        let mut whole = Window::new(&board, part.to_vec(), &misfits, settings, &mut marks)?;
+        if is_eager {
+            whole.break_dominance(&board);
+        }
         let cover = whole.search(&board, &mut Budget::new(200_000_000))?;
-        for (spot, way) in cover.unwrap_or_else(|| panic!("out of steps on\n{drawing}")) {
+        for (spot, way) in cover.unwrap_or_else(|| panic!("out of steps{region:?}")) {
             board.lay(&mut laid, spot, way);
         }
         Ok::<(), Spot>(())
     };
     let is_covered = Parts::of(&board).iter().try_for_each(cover).is_ok();
     if is_covered {
-        Tiling::new(&region, board.trominoes(&laid, 0..laid.len())).unwrap();
+        Tiling::new(region, board.trominoes(&laid, 0..laid.len())).unwrap();
     }
     is_covered
 }
 
-fn assert_agree(drawings: impl Iterator<Item = String>, pieces: Pieces) {
-    let kinds = Kinds { straight: pieces != Pieces::L, bent: pieces != Pieces::I };
-    let answers = Vec::from_iter(drawings.map(|drawing| {
-        let cells = model::cells(&drawing);
-        let has_tiling = model::can_cover(&cells, &model::pieces(&cells, kinds));
-        assert_eq!(search(&drawing, pieces), has_tiling, "{pieces:?}\n{drawing}");
+fn assert_agree(regions: impl Iterator<Item = Region>, pieces: Pieces) {
+    let answers = Vec::from_iter(regions.map(|region| {
+        let board = Board::new(&region, pieces);
+        let sweep = Planner::new(&board).best_of_each(Parts::of(&board).iter()).unwrap();
+        let mut tilings = Enumerator::new(sweep, Region::DEFAULT_MEMORY);
+        let has_tiling = tilings.next(&mut Budget::unlimited()).unwrap().is_some();
+        for is_eager in [false, true] {
+            assert_eq!(search(&region, pieces, is_eager), has_tiling, "{pieces:?}{region:?}");
+        }
         has_tiling
     }));
     assert!(answers.contains(&true) && answers.contains(&false));
 }
 
-/// Up to 8 × 6, less some random cells.
-fn holed(noise: &mut Noise) -> String {
-    let cols = 3 + noise.below(4);
-    let mut cells = alloc::vec!['.'; cols * (3 + noise.below(6))];
-    for _ in 0..cells.len() % 3 + 3 * noise.below(3) {
-        let hole = noise.below(cells.len());
-        cells[hole] = '#';
-    }
-    cells.chunks(cols).flat_map(|row| row.iter().chain(&['\n'])).collect()
+/// A rectangle less random cells: up to `threes` × 3, and as many as its area has over a multiple of 3.
+fn holed(rows: usize, cols: usize, threes: usize, noise: &mut Noise) -> Region {
+    let holes = (0..rows * cols % 3 + 3 * threes)
+        .map(|_| Cell::new(noise.below(rows) as u32, noise.below(cols) as u32));
+    Region::rectangle(rows as u32, cols as u32).unwrap().without(holes)
 }
 
 #[test]
-fn small_regions_are_settled_as_the_model_says() {
+fn small_regions_are_settled_as_the_sweep_says() {
     let mut noise = Noise::default();
     for pieces in [Pieces::All, Pieces::L, Pieces::I] {
-        assert_agree((0..700).map(|_| holed(&mut noise)), pieces);
+        let regions =
+            (0..700).map(|case| holed(3 + case % 6, 3 + case / 6 % 4, case / 24 % 3, &mut noise));
+        assert_agree(regions, pieces);
     }
 }
 
 #[test]
-fn longer_searches_end_as_the_model_says() {
-    assert_agree((0..100).map(|seed| scattered(9, Kinds::I, 1, seed)), Pieces::I);
+fn longer_searches_end_as_the_sweep_says() {
+    let mut noise = Noise::default();
+    let regions = core::iter::repeat_with(|| holed(12, 12, 2, &mut noise));
+    let needs_a_search = |region: &Region| {
+        let board = Board::new(region, Pieces::I);
+        super::invariants::check(&board, &Parts::of(&board)).is_ok()
+    };
+    assert_agree(regions.filter(needs_a_search).take(100), Pieces::I);
 }
 
-/// These have few tilings, so one wrong clause would refute them.
+/// Straight pieces laid at random in reading order have few other tilings, so one wrong clause would
+/// refute them.
 #[test]
 fn planted_tilings_are_not_lost() {
-    for seed in 0..100 {
-        assert!(search(&planted(21, 21, Kinds::I, 8, seed), Pieces::I), "seed {seed}");
+    const SIDE: usize = 21;
+    let mut noise = Noise::default();
+    for _ in 0..100 {
+        let mut covered = [[false; SIDE]; SIDE];
+        for (row, col) in (0..SIDE).flat_map(|row| (0..SIDE).map(move |col| (row, col))) {
+            let is_across = noise.below(2) == 0;
+            let piece =
+                [0, 1, 2].map(|nth| if is_across { (row, col + nth) } else { (row + nth, col) });
+            if piece.iter().all(|&(row, col)| row.max(col) < SIDE && !covered[row][col]) {
+                piece.into_iter().for_each(|(row, col)| covered[row][col] = true);
+            }
+        }
+        let is_covered = |cell: Cell| covered[cell.row as usize][cell.col as usize];
+        let region = Region::from_fn(SIDE as u32, SIDE as u32, is_covered).unwrap();
+        assert!(search(&region, Pieces::I, true), "{region:?}");
     }
 }

@@ -10,11 +10,8 @@ use crate::Pieces;
 use crate::region::board::{Board, Spot, Way};
 use crate::region::budget::Budget;
 
-/// The conflicts after which a search passes over [flips](dominance). In unit tests it does so at once, so
-/// that small regions get that far.
-const LONG: u64 = if cfg!(test) { 0 } else { 1000 };
-/// With I only, it waits instead for this many conflicts for each piece.
-const LONG_A_PIECE: u64 = if cfg!(test) { 0 } else { 2 };
+/// A search with only straight pieces breaks [dominance] after this many conflicts for each piece.
+const CONFLICTS_A_PIECE: u64 = 2;
 
 #[derive(Debug)]
 pub(super) struct Window {
@@ -23,9 +20,8 @@ pub(super) struct Window {
     /// The problem's pieces.
     pieces: Vec<(Spot, Way)>,
     solver: Solver,
-    passes_over_flips: bool,
-    /// With I only, the flips hide so many covers that just a copy of the search passes over them.
-    /// The two share the steps.
+    /// A copy of the solver that breaks dominance. It refutes sooner, but is slower to come upon a
+    /// cover, so the two share the steps.
     strict: Option<Solver>,
 }
 
@@ -69,7 +65,7 @@ impl Window {
         spots.iter().for_each(|&spot| numbers[spot] = 0);
         let problem = ExactCover::new(cells, spots.len(), required);
         let solver = Solver::new(problem, settings).map_err(|cell| spots[cell as usize])?;
-        Ok(Self { spots, pieces, solver, passes_over_flips: false, strict: None })
+        Ok(Self { spots, pieces, solver, strict: None })
     }
 
     pub(super) fn piece_count(&self) -> usize {
@@ -80,12 +76,15 @@ impl Window {
     pub(super) fn search(
         &mut self,
         board: &Board,
-        steps: &mut Budget,
+        budget: &mut Budget,
     ) -> Result<Option<Cover>, Spot> {
-        self.pass_over_flips_if_long(board);
-        let half = steps.left() / 2;
-        let answer = match self.strict.as_mut().map(|it| steps.share(half, |half| it.run(half))) {
-            None | Some(Answer::OutOfSteps) => self.solver.run(steps),
+        let is_long = self.solver.conflicts() >= CONFLICTS_A_PIECE * self.pieces.len() as u64;
+        if is_long && board.pieces == Pieces::I && self.strict.is_none() {
+            self.break_dominance(board);
+        }
+        let half = budget.left() / 2;
+        let answer = match self.strict.as_mut().map(|it| budget.share(half, |half| it.run(half))) {
+            None | Some(Answer::OutOfSteps) => self.solver.run(budget),
             Some(answer) => answer,
         };
         match answer {
@@ -95,19 +94,7 @@ impl Window {
         }
     }
 
-    /// Most covers are found soon, and sooner if none is passed over.
-    fn pass_over_flips_if_long(&mut self, board: &Board) {
-        let is_straight = board.pieces == Pieces::I;
-        let long = if is_straight { LONG_A_PIECE * self.pieces.len() as u64 } else { LONG };
-        if self.passes_over_flips || self.solver.conflicts() < long {
-            return;
-        }
-        self.passes_over_flips = true;
-        if is_straight {
-            let strict = self.strict.insert(self.solver.clone());
-            strict.forbid(dominance::groups(dominance::STRAIGHT, board, &self.pieces));
-        } else {
-            self.solver.forbid(dominance::groups(dominance::BENT, board, &self.pieces));
-        }
+    pub(super) fn break_dominance(&mut self, board: &Board) {
+        self.strict.insert(self.solver.clone()).forbid(dominance::groups(board, &self.pieces));
     }
 }

@@ -19,6 +19,7 @@ use super::part::Part;
 use crate::region::board::{Board, Laid, Spot, Way};
 use crate::region::budget::Budget;
 use crate::region::find::packing::Packing;
+use crate::{Pieces, Shape};
 
 /// The moves without a gain after which a chain ends.
 const PATIENCE: u64 = 50;
@@ -35,7 +36,8 @@ pub(super) fn first_cover(
     depth: &[u32],
     budget: &mut Budget,
 ) -> Laid {
-    let mut search = LocalSearch::new(board, depth, Packing::new(board, depth));
+    let start = if board.pieces == Pieces::I { basket_weave(board) } else { board.array() };
+    let mut search = LocalSearch::new(board, depth, Packing::new(board, depth, start));
     for part in parts.iter().filter(|part| part.spots.len() > 1) {
         for &spot in part.spots.iter().rev() {
             if search.packing.laid[spot].is_none() && !search.packing.cover_greedily(spot) {
@@ -44,6 +46,22 @@ pub(super) fn first_cover(
         }
     }
     search.packing.laid
+}
+
+/// A gap slides only along straight pieces, so it needs them in both directions: 3 × 3 blocks that
+/// lie across and down in turn. Left to itself, the greedy cover lays them all one way.
+fn basket_weave(board: &Board) -> Laid {
+    let mut laid = board.array();
+    for spot in board.spots() {
+        let (row, col) = board.row_and_col(spot);
+        let across = (row / 3 + col / 3) % 2 == 0;
+        let (shape, along) = if across { (Shape::Horizontal, col) } else { (Shape::Vertical, row) };
+        let way = Way::new(shape, 0);
+        if along % 3 == 0 && board.ways(spot).any(|fitting| fitting == way) {
+            board.lay(&mut laid, spot, way);
+        }
+    }
+    laid
 }
 
 pub(super) struct LocalSearch<'a> {

@@ -163,7 +163,7 @@ impl<'a> Search<'a> {
             budget.charge(part.spots.len() as u64);
         }
         budget.charge(self.laid.len() as u64 / SPOTS_PER_STEP);
-        let packing = Packing::resume(self.board, &self.depth, mem::take(&mut self.laid));
+        let packing = Packing::new(self.board, &self.depth, mem::take(&mut self.laid));
         let mut search = LocalSearch::new(self.board, &self.depth, packing);
         for part in &self.open {
             // A gap that gets stuck waits for the next flood of the whole part. On a long part that

@@ -14,6 +14,7 @@ const GAP: &str = "#d7263d";
 
 impl Tiling {
     /// The text of an SVG file: a colour for each letter, and a dot on each blocked cell.
+    /// Needs the feature `svg`.
     ///
     /// ```
     /// use farm_tiling::{Pieces, region::Region};
@@ -28,6 +29,7 @@ impl Tiling {
 
 impl Covering {
     /// A picture like [`Tiling::to_svg`], with a red dot on each uncovered cell.
+    /// Needs the feature `svg`.
     ///
     /// ```
     /// use farm_tiling::{Pieces, region::Region};

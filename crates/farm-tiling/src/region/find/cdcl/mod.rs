@@ -185,10 +185,8 @@ impl Solver {
     fn backtrack(&mut self, level: usize) {
         let trail = &self.propagator.trail;
         let Some(&kept) = trail.decisions.get(level) else { return };
-        for &literal in &trail.literals[kept..] {
-            self.vsids.reopen(literal.piece());
-            self.phases.save(literal);
-        }
+        trail.literals[kept..].iter().for_each(|literal| self.vsids.reopen(literal.piece()));
+        self.phases.save(&trail.literals, kept);
         self.propagator.backtrack(level);
     }
 }

@@ -21,11 +21,13 @@ pub(super) struct Phases {
     saved: Vec<bool>,
     target: Vec<Option<bool>>,
     target_len: usize,
+    /// So many literals at the start of the trail are in `target` already.
+    copied: usize,
 }
 
 impl Phases {
     pub(super) fn new(pieces: usize) -> Self {
-        Self { saved: vec![false; pieces], target: vec![None; pieces], target_len: 0 }
+        Self { saved: vec![false; pieces], target: vec![None; pieces], target_len: 0, copied: 0 }
     }
 
     pub(super) fn pick(&self, piece: Piece) -> Literal {
@@ -33,8 +35,12 @@ impl Phases {
         if used { Literal::used(piece) } else { !Literal::used(piece) }
     }
 
-    pub(super) fn save(&mut self, literal: Literal) {
-        self.saved[literal.piece()] = literal.is_used();
+    /// Notes that `trail` is about to lose all but its first `kept` literals.
+    pub(super) fn save(&mut self, trail: &[Literal], kept: usize) {
+        for literal in &trail[kept..] {
+            self.saved[literal.piece()] = literal.is_used();
+        }
+        self.copied = self.copied.min(kept);
     }
 
     /// Keeps `trail`, which has no conflict, if it is the longest. Returns the steps that it took.
@@ -43,10 +49,12 @@ impl Phases {
             return 0;
         }
         self.target_len = trail.len();
-        for literal in trail {
+        let new = &trail[self.copied.min(trail.len())..];
+        self.copied = trail.len();
+        for literal in new {
             self.target[literal.piece()] = Some(literal.is_used());
         }
-        trail.len() as u64 / 16
+        new.len() as u64 / 16
     }
 
     pub(super) fn fade(&mut self) {
