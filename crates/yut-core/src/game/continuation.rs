@@ -7,6 +7,9 @@
 use crate::position::{landing::landing, token::Token};
 use crate::{Finishing, Move, Piece, Place, Position, Rules, Throw};
 
+/// A generated list has two teams of four.
+pub(crate) const PIECES: usize = 8;
+
 /// Whether `moves` more can surely be made without another finish.
 pub(crate) fn can_continue(position: Position, moves: usize, rules: Rules) -> bool {
     let passes_home = rules.finishing == Finishing::PassHome;
@@ -17,6 +20,7 @@ pub(crate) fn can_continue(position: Position, moves: usize, rules: Rules) -> bo
     let in_play = position.pieces().filter(|&(_, place)| place != Place::Finished);
     in_play.clone().any(|(piece, place)| {
         let mut rivals = in_play.clone().filter(|(other, _)| other.team() != piece.team());
+        // A piece with no rival in reach can still use up moves, a 도 at a time.
         rivals.any(|(_, goal)| reaches(place, goal, rules))
             || usize::from(place.steps_left()) > moves + usize::from(!passes_home)
     })

@@ -4,10 +4,8 @@
 
 use rand::Rng;
 
-use super::continuation::can_continue;
+use super::continuation::{PIECES, can_continue};
 use crate::{Move, Piece, Replay, Rules, Shortcuts, Sticks, Way};
-
-const PIECES: usize = 8;
 
 /// The judge prints only the last board, so some pieces have to be left for it.
 const MOST_FINISHES: usize = 5;

@@ -78,14 +78,11 @@ impl Replay {
     /// assert!(!Replay::new(Rules::STATEMENT).forfeits(back));
     /// ```
     pub fn forfeits(&self, played: Move) -> bool {
-        let is_lost = match played.throw {
-            Throw::Nak => self.rules.nak.is_some(),
-            Throw::BackDo if self.rules.back_do => {
-                self.position.moves(played.piece.team(), played.throw, self.rules).is_empty()
-            }
-            _ => false,
-        };
-        is_lost && played.way == Way::Short && self.position.place(played.piece).is_some()
+        matches!(played.throw, Throw::Nak | Throw::BackDo)
+            && self.rules.allow(played.throw).is_ok()
+            && self.position.moves(played.piece.team(), played.throw, self.rules).is_empty()
+            && played.way == Way::Short
+            && self.position.place(played.piece).is_some()
     }
 
     /// Plays one more move.

@@ -61,6 +61,7 @@ const fn walk(mut token: Token, throw: Throw, way: Way, rules: Rules) -> Token {
     }
 }
 
+/// Why a move is not legal. At run time it is only asked once the move is known not to be.
 #[cold]
 const fn check(
     Move { piece, throw, way }: Move,
@@ -73,9 +74,8 @@ const fn check(
     Err(match from {
         Token::ABSENT => MoveError::NoSuchPiece(piece),
         Token::FINISHED => MoveError::Finished(piece),
-        _ if matches!(throw, Throw::Nak) && rules.nak.is_none() => MoveError::NakIsOff,
+        _ if let Err(is_off) = rules.allow(throw) => is_off,
         _ if matches!(throw, Throw::Nak) => MoveError::NakMovesNothing,
-        _ if back && !rules.back_do => MoveError::BackDoIsOff,
         Token::WAITING if back => MoveError::BackDoWhileWaiting(piece),
         _ if long && matches!(rules.shortcuts, Shortcuts::Forced) => MoveError::ShortcutsAreForced,
         _ if long && (back || !on_fork) => MoveError::NoLongWay(piece),

@@ -83,12 +83,6 @@ impl Lanes {
         Self(self.0 & splat(Token::PLACE_BITS))
     }
 
-    /// Whether the team is in the game and has no piece left to move.
-    #[inline]
-    pub(crate) fn has_finished(self) -> bool {
-        self.below(Token::FINISHED) == Marks::NONE && self != Self::ABSENT
-    }
-
     #[inline]
     pub(crate) fn set(&mut self, marks: Marks, token: Token) {
         let whole_bytes = (marks.0 >> 7) * 0xff;

@@ -163,7 +163,8 @@ impl Position {
     /// Whether `team` is in the game and all its pieces have finished.
     #[inline]
     pub fn has_finished(&self, team: Team) -> bool {
-        self.lanes[team.index()].has_finished()
+        let lanes = self.lanes[team.index()];
+        lanes.below(Token::FINISHED) == Marks::NONE && lanes != Lanes::ABSENT
     }
 
     /// The distinct legal moves of `team` with `throw`.

@@ -1,9 +1,10 @@
-//! The judge's 32 × 32 drawing. The empty board is drawn from the route graph at compile time.
+//! A position as text: the judge's 32 × 32 drawing, whose empty board is made from the route graph
+//! at compile time, and a diagram that loses nothing.
 
-use alloc::string::ToString;
+use alloc::format;
+use alloc::string::{String, ToString};
 use core::fmt;
 
-use super::diagram;
 use crate::board::SIDE;
 use crate::{ParseError, Piece, Place, Position, Station};
 
@@ -62,7 +63,7 @@ const fn dot(station: Station, slot: usize) -> (usize, usize) {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if f.alternate() {
-            return diagram::write(self, f);
+            return write_diagram(self, f);
         }
         let mut canvas = EMPTY_BOARD;
         for (piece, place) in self.pieces() {
@@ -79,6 +80,49 @@ impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "\n{self:#}\n")
     }
+}
+
+/// A small board with the stations' names, and under it a line that says everything.
+fn write_diagram(position: &Position, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut from_the_left = Station::ALL;
+    from_the_left.sort_by_key(|station| station.point().1);
+    // It has a third of the drawing's rows, and twice its columns.
+    for row in 0..=SIDE / 3 {
+        let mut written = 0;
+        for station in
+            from_the_left.into_iter().filter(|station| (station.point().0 + 1) / 3 == row)
+        {
+            let label = label(position, station);
+            // A terminal gives each syllable of Hangul two columns.
+            let width = if label.is_ascii() { label.len() } else { 2 * label.chars().count() };
+            let left = 2 * station.point().1 as usize + 3 - width / 2;
+            write!(f, "{:gap$}{label}", "", gap = left - written)?;
+            written = left + width;
+        }
+        writeln!(f)?;
+    }
+    write_places(position, f)
+}
+
+fn label(position: &Position, station: Station) -> String {
+    match position.pieces_at(station) {
+        stack if stack.is_empty() => station.to_string(),
+        stack => format!("[{stack}]"),
+    }
+}
+
+/// Such as `AB 날도 via 속모, CD waiting, abcd waiting`.
+fn write_places(position: &Position, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut separator = "";
+    for (piece, place) in position.pieces() {
+        let together = position.pieces_at(place).of_team(piece.team());
+        if together.iter().next() == Some(piece) {
+            write!(f, "{separator}{together} {place}")?;
+            position.token(piece).side_entries().try_for_each(|via| write!(f, " via {via}"))?;
+            separator = ", ";
+        }
+    }
+    Ok(())
 }
 
 impl Position {

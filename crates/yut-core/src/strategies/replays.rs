@@ -7,10 +7,8 @@ use greedy_shrink::shrinking;
 use proptest::prelude::*;
 
 use super::without_a_run;
-use crate::game::continuation::can_continue;
+use crate::game::continuation::{PIECES, can_continue};
 use crate::{Move, Outcome, Piece, Place, Replay, Rules, Station, Throw, Way};
-
-const PIECES: usize = 8;
 
 /// Legal lists of `moves` moves for two teams of four, rich in shortcuts, stacks, captures and
 /// finishes. Under [`Rules::STATEMENT`], and with at least one move, they are input for the judge.

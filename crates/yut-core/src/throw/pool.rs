@@ -27,7 +27,7 @@ pub struct Pool {
 impl Pool {
     /// Whether the team holds no throw.
     pub const fn is_empty(&self) -> bool {
-        self.held.is_empty()
+        self.held.0 == 0
     }
 
     /// How many throws the team holds.
@@ -38,7 +38,7 @@ impl Pool {
     /// Whether the team holds `throw`.
     #[inline]
     pub const fn contains(&self, throw: Throw) -> bool {
-        self.held.contains(throw)
+        self.held.0 & ThrowSet::of(throw).0 != 0
     }
 
     /// How many times the team holds `throw`.
@@ -61,7 +61,7 @@ impl Pool {
     pub(crate) fn add(&mut self, throw: Throw) {
         if let Some(count) = self.counts.get_mut(throw.index()) {
             *count = count.saturating_add(1);
-            self.held.insert(throw);
+            self.held.0 |= ThrowSet::of(throw).0;
         }
     }
 
@@ -70,7 +70,7 @@ impl Pool {
     pub(crate) fn spend(&mut self, throw: Throw) {
         self.counts[throw.index()] -= 1;
         if self.counts[throw.index()] == 0 {
-            self.held.remove(throw);
+            self.held.0 &= !ThrowSet::of(throw).0;
         }
     }
 }
@@ -114,22 +114,6 @@ impl ThrowSet {
 
     pub(crate) const fn of(throw: Throw) -> Self {
         Self(0xff << (8 * throw.index()))
-    }
-
-    pub(crate) const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub(crate) const fn contains(self, throw: Throw) -> bool {
-        self.0 & Self::of(throw).0 != 0
-    }
-
-    pub(crate) const fn insert(&mut self, throw: Throw) {
-        self.0 |= Self::of(throw).0;
-    }
-
-    pub(crate) const fn remove(&mut self, throw: Throw) {
-        self.0 &= !Self::of(throw).0;
     }
 
     /// A byte for each throw as one word, with those of the throws outside the set cleared.
