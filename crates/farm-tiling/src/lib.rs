@@ -3,6 +3,8 @@
 
 extern crate alloc;
 
+// To learn the method, read `geometry`, `cover`, `farm::field` and `farm::layout::canonical`, in
+// that order. `region` is a layer above the rest.
 mod bits;
 mod cover;
 mod farm;

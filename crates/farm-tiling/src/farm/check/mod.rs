@@ -85,11 +85,11 @@ impl<'a> Plan<'a> {
     /// The cell is outside the farm or has a scarecrow, or the letter is not `a` to `z`.
     #[inline]
     pub fn water(&mut self, cell: Cell, letter: char) -> Result<(), Violation> {
-        let index = self.index(cell).ok_or(Violation::Outside(cell))?;
+        let at = self.checked_place(cell).ok_or(Violation::Outside(cell))?;
         if !letter.is_ascii_lowercase() {
             return Err(Violation::NotALetter(cell));
         }
-        let mark = &mut self.marks[index];
+        let mark = &mut self.marks[at];
         if mark.has(Mark::BLOCKED) {
             return Err(Violation::OnScarecrow(cell));
         }
@@ -107,12 +107,12 @@ impl<'a> Plan<'a> {
             Hole::RightOf(cell) => (cell, cell.col, self.farm.cols, Mark::FENCE_RIGHT),
             Hole::Below(cell) => (cell, cell.row, self.farm.rows, Mark::FENCE_BELOW),
         };
-        let index = self.index(cell).ok_or(Violation::Outside(cell))?;
+        let at = self.checked_place(cell).ok_or(Violation::Outside(cell))?;
         if along % SIDE != SIDE - 1 || along / SIDE + 1 == fields {
             return Err(Violation::NoFence(cell));
         }
-        self.hole_count += usize::from(self.marks[index].has(flag));
-        self.marks[index].0 &= !flag;
+        self.hole_count += usize::from(self.marks[at].has(flag));
+        self.marks[at].0 &= !flag;
         Ok(())
     }
 
@@ -186,12 +186,12 @@ impl<'a> Plan<'a> {
 
     /// The place of `cell` in `marks`, if it is on the farm.
     #[inline]
-    fn index(&self, cell: Cell) -> Option<usize> {
+    fn checked_place(&self, cell: Cell) -> Option<usize> {
         let inside = cell.row < self.farm.rows * SIDE && cell.col < self.farm.cols * SIDE;
         inside.then(|| self.place(cell))
     }
 
-    /// As [`Self::index`], for a cell that is known to be on the farm.
+    /// As [`Self::checked_place`], for a cell that is known to be on the farm.
     #[inline]
     pub(super) fn place(&self, Cell { row, col }: Cell) -> usize {
         (row as usize + 1) * self.stride + col as usize

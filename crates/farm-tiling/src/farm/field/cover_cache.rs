@@ -19,8 +19,8 @@ pub(crate) type FieldCover = ArrayVec<(FieldCell, Shape), 8>;
 #[derive(Clone, Debug)]
 pub(crate) struct CoverCache {
     known: HashMap<CellSet, Option<FieldCover>>,
-    /// Sets that were lately found to have a cover, each in the slot that its hash picks. Most
-    /// questions end here, with one comparison.
+    /// A direct-mapped cache of sets that have a cover. Most questions end here, with one
+    /// comparison. It starts full of the empty set, which has one.
     recent: Box<[CellSet; 1 << SLOT_BITS]>,
 }
 

@@ -1,4 +1,4 @@
-//! The canonical procedure: walk the fields like a snake, passing spare cells on.
+//! The canonical procedure: a greedy walk over the fields like a snake, with one field of look-ahead.
 //!
 //! Each field passes its one or two spare cells to the next through one crossing. The first
 //! crossing that suits this field may wall off a corner of the next, so a candidate must also

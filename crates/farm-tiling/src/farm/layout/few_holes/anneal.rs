@@ -55,6 +55,8 @@ impl Flow {
     }
 }
 
+/// Tries a random turn round each `inner` post, given the flows through its four fences.
+///
 /// The slices are separate arguments so that the compiler knows that they do not overlap.
 #[inline(never)]
 fn turn_posts(
@@ -72,11 +74,13 @@ fn turn_posts(
         let with = 1 + (noise & 1);
         let against = 3 - with;
         let turn = [(down, with), (left, with), (right, against), (up, against)];
-        let whole: u8 = turn.iter().map(|(flow, _)| u8::from(**flow == 0)).sum();
-        let mended: u8 = turn.iter().map(|(flow, more)| u8::from(**flow == 3 - more)).sum();
+        // A turn drills every fence that had no flow, and closes those whose flow it cancels.
+        let drilled: u8 = turn.iter().map(|(flow, _)| u8::from(**flow == 0)).sum();
+        let closed: u8 = turn.iter().map(|(flow, more)| u8::from(**flow == 3 - more)).sum();
+        // The Metropolis rule: two more holes pass with the square of the chance of one.
         let slack = u8::from(noise < temperature) + u8::from(noise < squared);
         // 2 if the turn is kept, or else 0. As a condition it would take a quarter longer.
-        let most = 2 * (mended + slack + 1).saturating_sub(whole).min(inner.into());
+        let most = 2 * (closed + slack + 1).saturating_sub(drilled).min(inner.into());
         for (flow, more) in turn {
             *flow = add(*flow, more.min(most));
         }

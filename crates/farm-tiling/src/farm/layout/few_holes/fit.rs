@@ -1,8 +1,8 @@
-//! Chooses a sprinkler for each fence that a flow crosses.
+//! Chooses a sprinkler for each fence that a flow crosses, by backtracking within each field.
 //!
 //! Fields are settled in reading order. Each picks its crossings to the east and south, and if
 //! that is not enough, changes those to the north and west in any way that the settled
-//! neighbours can bear. In the rare case that they cannot, they rearrange their other crossings.
+//! neighbours accept. In the rare case that none will do, they rearrange their other crossings.
 
 use alloc::vec::Vec;
 
@@ -51,7 +51,7 @@ impl Fitter<'_> {
         let others = middle_first(Candidates::new(side, share, here, beyond));
         for crossing in present.exists().then_some(present).into_iter().chain(others) {
             self.layout.set(field, side, crossing);
-            if self.bears(behind, side.opposite(), neighbours)
+            if self.accepts(behind, side.opposite(), neighbours)
                 && self.settle(field, rest, neighbours)
             {
                 return true;
@@ -62,7 +62,7 @@ impl Fitter<'_> {
     }
 
     /// Whether `field` can do with the crossing that it has been given on `side`.
-    fn bears(&mut self, field: usize, side: Side, neighbours: Neighbours) -> bool {
+    fn accepts(&mut self, field: usize, side: Side, neighbours: Neighbours) -> bool {
         let others = || Side::ALL.into_iter().filter(|&other| other != side).collect::<Vec<_>>();
         field >= self.settled
             || self.layout.can_finish(field)
