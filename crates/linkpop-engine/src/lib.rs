@@ -5,6 +5,8 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+// To learn the rules, read `values`, `grid`, `path`, `movement` and `board`, in that order.
+// `game` is a layer above the rest.
 mod board;
 #[cfg(feature = "game")]
 mod game;

@@ -19,8 +19,7 @@ use fearless_simd::{dispatch, prelude::*};
 use crate::grid::bits::{before, ones};
 use crate::grid::spot::{SIDE, Spot};
 use crate::grid::{BLANK, Grid, simd_level};
-use crate::movement::traffic::Middle;
-pub(crate) use crate::movement::traffic::Traffic;
+use crate::movement::traffic::{Middle, Traffic};
 use crate::{
     Block, Cell, Link, Mode, Move, Pairs, Refusal, ReplayError, SetupError, Size, Status, Step,
     Symbol, Tile,
@@ -40,8 +39,6 @@ use crate::{
 /// assert_eq!(format!("{board:#}"), ".. .. BR");
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedBoard"))]
 pub struct Board {
     pub(crate) grid: Box<Grid>,
     size: Size,

@@ -51,6 +51,7 @@ pub(crate) struct TileRow {
 impl TileRow {
     /// The part that is on the board, as in `AS .. ##`.
     pub(crate) fn tiles(&self) -> &str {
+        // Past the margin's three bytes and the first cell's space.
         &ascii(self.cells.as_flattened())[4..3 * (self.cols + 1)]
     }
 }

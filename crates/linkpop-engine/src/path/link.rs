@@ -20,11 +20,6 @@ use crate::{Cell, ParseError, Size};
 /// # Ok::<(), Box<dyn core::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "crate::serialize::SavedLink", into = "crate::serialize::SavedLink")
-)]
 pub struct Link(
     /// Four spots, packed so that a link, or none, travels in a register and compares in one step.
     NonZeroU64,

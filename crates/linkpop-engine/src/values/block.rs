@@ -12,8 +12,6 @@ use crate::{Heading, ParseError, Symbol};
 /// # Ok::<(), linkpop_engine::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedWord"))]
 pub struct Block {
     /// Decides which blocks it pairs with.
     pub symbol: Symbol,
@@ -31,8 +29,6 @@ pub struct Block {
 /// # Ok::<(), linkpop_engine::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(try_from = "crate::serialize::SavedWord"))]
 pub enum Tile {
     /// Nothing, written `..`.
     #[default]

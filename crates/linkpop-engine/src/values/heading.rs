@@ -11,11 +11,6 @@ use crate::ParseError;
 /// assert_eq!(String::from_iter(Heading::ALL.map(Heading::to_char)), "UDLRS");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "crate::serialize::SavedChar", into = "crate::serialize::SavedChar")
-)]
 pub enum Heading {
     /// Toward row 0.
     Up,

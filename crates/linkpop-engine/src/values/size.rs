@@ -14,11 +14,6 @@ use crate::{Cell, ParseError, SetupError};
 /// # Ok::<(), linkpop_engine::SetupError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(
-    feature = "serde",
-    serde(try_from = "crate::serialize::SavedSize", into = "crate::serialize::SavedSize")
-)]
 pub struct Size {
     rows: u8,
     cols: u8,
