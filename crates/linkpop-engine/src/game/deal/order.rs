@@ -54,10 +54,11 @@ pub(super) fn squeaky_wheel_order<R: Rng + ?Sized>(
     for _ in 0..SQUEAKY_WHEEL_ATTEMPTS {
         let (mut board, mut ids) = (blank.clone(), Ids::new(blank));
         let mut pops = Vec::new();
-        while let Some(link) = first_in_queue(&board, &ids, &queue, spent, rng) {
+        loop {
             if *spent >= limit {
                 return None;
             }
+            let Some(link) = first_in_queue(&board, &ids, &queue, spent, rng) else { break };
             ids.pop(&mut board, link).expect("the board gave this link");
             pops.push(link);
         }
