@@ -46,7 +46,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Change {
-    /// The step that was made or taken back.
+    /// The step that was made or taken back. A pop has a line to draw only if `removed` holds its pair.
     pub action: Action,
     /// The pair that a pop removes.
     pub removed: Vec<(BlockId, Cell)>,

@@ -22,7 +22,7 @@ pub(super) struct State {
     pub(super) ids: Ids,
     /// Filled in when first found, which a shared reference may do.
     conclusion: OnceBox<Conclusion>,
-    /// The hint of the first click, which may have reached no conclusion.
+    /// Kept so that asking again does not repeat a search that reached no conclusion.
     first_hint: OnceBox<Option<Link>>,
 }
 

@@ -121,7 +121,8 @@ impl Dealer {
     ///
     /// It is the first of a few even deals that the solver clears. Where those are rare, as with two
     /// blocks of each symbol, the board is built around a random order of pops instead. The solver may
-    /// then miss that order, so store the pops with the board. All this takes at most [`Budget::CLICK`](crate::Budget::CLICK).
+    /// then miss that order, so store the pops with the board. All this stops at about
+    /// [`Budget::CLICK`](crate::Budget::CLICK).
     ///
     /// # Errors
     ///

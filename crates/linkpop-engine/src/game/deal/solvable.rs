@@ -59,7 +59,7 @@ pub(super) fn deal<R: Rng + ?Sized>(
     Ok((board, pops))
 }
 
-/// The start of a hint's search, as far as the click allows.
+/// The start of a hint's search, as far as what is left of [`Budget::CLICK`] allows.
 fn try_to_clear(board: &Board, spent: &mut Work) -> Verdict {
     let left = Work::from(Budget::CLICK).saturating_sub(*spent);
     let mut search = Search::new(board, Budget::default());

@@ -19,8 +19,8 @@ use core::ops::{Add, AddAssign, Mul};
 pub struct Budget(pub u64);
 
 impl Budget {
-    /// The work of a [`hint`](crate::Game::hint), a solvable deal or a reshuffle at most, which a player
-    /// does not feel as a wait.
+    /// The work at which a [`hint`](crate::Game::hint), a solvable deal or a reshuffle stops, once the
+    /// step in hand is done. A player does not feel it as a wait after a click.
     pub const CLICK: Self = Self(40_000);
 }
 

@@ -8,6 +8,9 @@
 //!       trains   just the set of blocks left, where no two blocks contend for a cell, or
 //!       rounds   a whole board
 //! ```
+//!
+//! *The judge's strategy* is the contest's greedy rule, which always pops [`Board::best_link`]. A *plan* is
+//! a list of pops that clears a board, and it is *stale* once the player has popped something else.
 
 mod budget;
 mod interner;

@@ -19,7 +19,7 @@ pub(super) enum Listed {
     Enough,
     /// The next batch has more.
     Batch,
-    /// They are enough until [`Position::review`] says otherwise.
+    /// Some legal pops are left out on an assumption, which holds until [`Position::review`] says otherwise.
     Guess,
 }
 
@@ -51,7 +51,8 @@ pub(super) trait Position {
         false
     }
 
-    /// Whether the guesses so far have lost their ground. It may put that off until its `last_chance`.
+    /// Whether every [`Listed::Guess`] so far must be listed again. It may put that off until its
+    /// `last_chance`, when the search has nothing else left and would answer that the board is impossible.
     fn review(&mut self, _last_chance: bool) -> bool {
         false
     }

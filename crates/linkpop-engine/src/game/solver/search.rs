@@ -4,7 +4,7 @@
 //! changes nothing. The stages go from cheap and hopeful to costly and sure:
 //!
 //! ```text
-//!   stale plan → judge's strategy → other endings to a long game → all games
+//!   odd symbol → stale plan → judge's strategy → odd component → other endings → all games
 //! ```
 
 use alloc::boxed::Box;
@@ -58,7 +58,8 @@ pub struct Search {
 #[derive(Clone)]
 enum Stage {
     Playout(Box<Playout>),
-    Ending { opening: Vec<Link>, tree: AnyTree, limit: Work },
+    // It searches on from the opening of the judge's game, so its failure proves nothing.
+    Ending { opening: Vec<Link>, tree: AnyTree, until: Work },
     AllGames(AnyTree),
     Decided(Verdict),
     GaveUp { most_promising: Option<Link>, is_out_of_memory: bool },
@@ -102,7 +103,8 @@ impl Search {
     /// Works on until the `slice` is used up, and returns the verdict once there is one. Later calls
     /// return it again.
     ///
-    /// Even a slice of 0 makes one step. `Budget(1000)` takes a millisecond or two, on any board.
+    /// Even a slice of 0 makes one step, and a step is never cut short. `Budget(1000)` mostly takes a
+    /// millisecond or two.
     pub fn resume(&mut self, slice: Budget) -> Option<Verdict> {
         self.resume_for(slice.into())
     }
@@ -164,13 +166,13 @@ impl Search {
                 let is_over = playout.step(&mut work).is_none();
                 *spent += work;
                 *limit = *limit + work;
-                is_over.then(|| after(playout, start, spent, *limit))
+                is_over.then(|| stage_after(playout, start, spent, *limit))
             }
-            Stage::Ending { opening, tree, limit } => match tree.step(spent) {
+            Stage::Ending { opening, tree, until } => match tree.step(spent) {
                 Some(Verdict::Cleared(ending)) => {
                     Some(Stage::Decided(Verdict::Cleared([&opening[..], &ending].concat())))
                 }
-                None if spent < limit => None,
+                None if spent < until => None,
                 _ => Some(Stage::AllGames(AnyTree::new(start))),
             },
             Stage::AllGames(tree) => tree.step(spent).map(Stage::Decided).or_else(|| {
@@ -186,7 +188,7 @@ impl Search {
 }
 
 /// The stage that follows a finished playout.
-fn after(playout: &Playout, start: &Board, spent: &mut Work, limit: Work) -> Stage {
+fn stage_after(playout: &Playout, start: &Board, spent: &mut Work, limit: Work) -> Stage {
     let pops = playout.pops();
     if playout.is_cleared() {
         return Stage::Decided(Verdict::Cleared(pops.to_vec()));
@@ -194,6 +196,7 @@ fn after(playout: &Playout, start: &Board, spent: &mut Work, limit: Work) -> Sta
     if playout.has_plan() {
         return Stage::Playout(Box::new(Playout::new(start, [])));
     }
+    // It costs more than a playout, so only the boards that fail one pay for it.
     if has_odd_component(start, &[], spent) {
         return Stage::Decided(Verdict::Impossible);
     }
@@ -204,7 +207,7 @@ fn after(playout: &Playout, start: &Board, spent: &mut Work, limit: Work) -> Sta
     let board =
         start.replay(opening.iter().map(|link| link.ends())).expect("they were just played");
     let share = limit.saturating_sub(*spent).half().min(ENDING_BUDGET.into());
-    Stage::Ending { opening, tree: AnyTree::new(&board), limit: *spent + share }
+    Stage::Ending { opening, tree: AnyTree::new(&board), until: *spent + share }
 }
 
 impl fmt::Debug for Search {

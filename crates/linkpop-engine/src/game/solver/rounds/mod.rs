@@ -1,7 +1,7 @@
 //! Any position at all, on a whole [`Board`].
 //!
 //! Where blocks cross each other's way, the order of two pops can decide who gets a cell. So every pop is
-//! played in full, and the key is the board.
+//! played in full, with its rounds of movement, and the key is the board.
 
 mod chunks;
 

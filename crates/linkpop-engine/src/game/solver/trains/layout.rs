@@ -30,6 +30,7 @@ struct Member {
     block: Block,
     /// Where it started.
     home: Spot,
+    /// The [`Id`] of its train's first block.
     front: u16,
     /// The blocks ahead of it, as bits of its train.
     ahead: u32,
@@ -89,7 +90,7 @@ impl Layout {
     }
 
     #[inline(always)]
-    pub(super) fn kind(&self, id: Id) -> usize {
+    pub(super) fn symbol_index(&self, id: Id) -> usize {
         self.members[id].block.symbol.index()
     }
 

@@ -1,6 +1,10 @@
 //! Positions in which the blocks form trains that never meet, as in Shisen-sho and every Onet mode.
 //!
-//! The order of the pops so far then makes no difference, so the key is just the set of blocks left.
+//! A *train* is a line of adjacent blocks with one heading, whose front block can never move. A block that
+//! stays is a train of one. A train only ever closes up over its own cells, so the order of the pops so far
+//! makes no difference, and the key is just the set of blocks left.
+//!
+//! `relaxation` refutes some starts at once, `stuck_core` leaves out pops, and `merit` ranks the rest.
 
 mod bitset;
 mod layout;

@@ -37,18 +37,18 @@ pub(super) enum Rest {
 pub(super) struct Pairs {
     pub(super) all: Vec<Pair>,
     /// For each symbol, its blocks.
-    kinds: Vec<Vec<Id>>,
+    by_symbol: Vec<Vec<Id>>,
 }
 
 impl Pairs {
     /// `None` if there are too many.
     pub(super) fn new(layout: &Layout) -> Option<Self> {
-        let mut kinds = alloc::vec![Vec::new(); Symbol::COUNT];
-        (0..layout.len()).for_each(|id| kinds[layout.kind(id)].push(id));
+        let mut by_symbol = alloc::vec![Vec::new(); Symbol::COUNT];
+        (0..layout.len()).for_each(|id| by_symbol[layout.symbol_index(id)].push(id));
         let mut all = Vec::new();
-        for kind in &kinds {
-            for (index, &a) in kind.iter().enumerate() {
-                for &b in &kind[index + 1..] {
+        for alike in &by_symbol {
+            for (index, &a) in alike.iter().enumerate() {
+                for &b in &alike[index + 1..] {
                     let pop = Pop(all.len() as u32);
                     all.push(Pair { ids: [a as u16, b as u16], pop, side_places: [u32::MAX; 2] });
                 }
@@ -57,7 +57,7 @@ impl Pairs {
                 }
             }
         }
-        Some(Self { all, kinds })
+        Some(Self { all, by_symbol })
     }
 
     #[inline(always)]
@@ -69,7 +69,7 @@ impl Pairs {
     pub(super) fn rest(&self, layout: &Layout, [a, b]: [Id; 2]) -> Rest {
         let mut rest = [0; 3];
         let mut count = 0;
-        for &id in &self.kinds[layout.kind(a)] {
+        for &id in &self.by_symbol[layout.symbol_index(a)] {
             rest[count.min(2)] = id;
             count += usize::from((id != a) & (id != b) & layout.has(id));
         }

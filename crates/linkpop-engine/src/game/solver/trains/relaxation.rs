@@ -1,6 +1,6 @@
 //! A relaxation: an easier game, which shows what the real one can never do.
 //!
-//! In it a block may stand at any place that it passes on its way, and may link to a block of its kind that
+//! In it a block may stand at any place that it passes on its way, and may link to a block of its symbol that
 //! is gone already. Only the blocks that are left get in the way, closed up as far as they go. No choice can
 //! then go wrong, so one run settles it, and every block that a real game removes goes too.
 //!
@@ -89,6 +89,7 @@ impl Relaxation {
         if places_a.len() * places_b.len() > self.routes_per_pair {
             return Some([u32::MAX; 2]);
         }
+        // A block lags at every place but the first, which is where it stands once it has closed up.
         let mut found = None;
         for place_a in places_a.clone() {
             let a_lags = place_a > places_a.start;

@@ -11,7 +11,7 @@ use crate::path::route::Reach;
 impl Reach {
     /// Only the cells to either side of a block with this heading.
     #[inline]
-    pub(crate) fn sideways(self, heading: Heading) -> Self {
+    pub(super) fn sideways(self, heading: Heading) -> Self {
         match heading {
             Heading::Up | Heading::Down => Self { rows: 1 << self.spot.row(), ..self },
             Heading::Left | Heading::Right => Self { cols: 1 << self.spot.col(), ..self },
@@ -23,7 +23,7 @@ impl Reach {
 impl Grid {
     /// Whether there is a [`route`](Self::route). It tests all lines at once, and so has no branch to guess.
     #[inline(always)]
-    pub(crate) fn has_route<S: Simd>(&self, simd: S, a: Reach, b: Reach) -> bool {
+    pub(super) fn has_route<S: Simd>(&self, simd: S, a: Reach, b: Reach) -> bool {
         let rows = clear_lines(simd, &self.rows, a.spot.col(), b.spot.col());
         let cols = clear_lines(simd, &self.cols, a.spot.row(), b.spot.row());
         a.rows & b.rows & rows | a.cols & b.cols & cols != 0

@@ -20,7 +20,7 @@ use crate::game::solver::budget::Work;
 use crate::grid::bits::after;
 
 /// How many positions may break into the core before its pairs are worked out again.
-const PATIENCE: u32 = 100;
+const MAX_BREACHES: u32 = 100;
 
 #[derive(Clone)]
 pub(super) struct StuckCore {
@@ -29,6 +29,7 @@ pub(super) struct StuckCore {
     /// The core that `pairs` were worked out for, once they are.
     blocks: Option<Vec<u32>>,
     pairs: Vec<Pair>,
+    /// How many positions `pairs` have not applied to, since they were last worked out.
     breaches: u32,
 }
 
@@ -53,7 +54,7 @@ impl StuckCore {
     }
 
     pub(super) fn is_outdated(&self, last_chance: bool) -> bool {
-        self.breaches > PATIENCE || last_chance && self.breaches > 0 && self.blocks.is_some()
+        self.breaches > MAX_BREACHES || last_chance && self.breaches > 0 && self.blocks.is_some()
     }
 
     /// Leaves only the new core in the layout.
@@ -84,6 +85,7 @@ pub(super) fn is_independent(layout: &mut Layout, popped: [Id; 2], pairs: &[Pair
     for pair in pairs.iter().filter(|pair| pair.ids() != popped) {
         layout.work += Work::BLOCK * 2;
         for (id, side_places) in pair.ids().into_iter().zip(pair.side_places) {
+            // Only a block at or ahead of `id` in its train can remove it, or move it past a side place.
             let [a, b] = popped.map(|gone| (layout.front(id) <= gone) & (gone <= id));
             if a | b && (popped.contains(&id) || side_places & !after(layout.place(id)) != 0) {
                 return false;
