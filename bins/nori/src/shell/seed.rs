@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use super::notice;
 
 /// The `--seed` option.
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Seed {
     /// The same seed gives the same result [default: random, printed on standard error]
     #[arg(long, value_name = "N")]
@@ -17,9 +17,8 @@ impl Seed {
     /// ChaCha8, whose stream is the same on every platform. A fresh seed is announced, so that the
     /// run can be repeated.
     pub(crate) fn rng(self) -> ChaCha8Rng {
-        let is_fresh = self.seed.is_none();
         let seed = self.value();
-        if is_fresh {
+        if self.seed.is_none() {
             notice(format_args!("seed: {seed}"));
         }
         ChaCha8Rng::seed_from_u64(seed)

@@ -27,7 +27,10 @@ Examples:
 #[command(mut_arg("seed", |seed| seed.requires("random").conflicts_with_all(["most", "list", "count"])))]
 pub(crate) struct Arguments {
     #[command(flatten)]
-    pub(super) files: Files,
+    pub(super) source: Source,
+    /// Also draw the tiling in this file
+    #[arg(long, value_name = "OUT", conflicts_with_all = ["list", "count"])]
+    pub(super) svg: Option<PathBuf>,
     /// Which trominoes to use: both kinds, only the bent one or only the straight one
     #[arg(long, ignore_case = true, default_value_t)]
     #[arg(value_parser = PossibleValuesParser::new(["all", "l", "i"]).try_map(|name| name.parse::<Pieces>()))]
@@ -57,13 +60,4 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "MIB", default_value_t = Region::DEFAULT_MEMORY >> 20)]
     #[arg(requires = "sweep", conflicts_with = "list")]
     pub(super) memory: usize,
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct Files {
-    #[command(flatten)]
-    pub(super) source: Source,
-    /// Also draw the tiling in this file
-    #[arg(long, value_name = "OUT", conflicts_with_all = ["list", "count"])]
-    pub(super) svg: Option<PathBuf>,
 }

@@ -9,7 +9,6 @@ use std::thread;
 use farm_tiling::region::{NoCount, NoTiling, Region};
 
 pub(crate) use self::arguments::Arguments;
-use self::arguments::Files;
 use crate::farm::write_lettered;
 use crate::shell::{Failure, Output, notice};
 
@@ -21,7 +20,7 @@ const NO_FURTHER_TILING: &str =
 
 impl Arguments {
     pub(crate) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let region = self.files.source.read()?.parse(farm_parse::region)?;
+        let region = self.source.read()?.parse(farm_parse::region)?;
         match self {
             Self { most: true, .. } => self.cover_most(&region, out),
             Self { random: true, .. } => self.draw_at_random(&region, out),
@@ -34,7 +33,7 @@ impl Arguments {
     fn find(&self, region: &Region, out: &mut Output) -> Result<(), Failure> {
         let steps = self.steps.unwrap_or_else(|| region.default_budget());
         let tiling = region.tile_within(self.pieces, steps).map_err(|none| failure(none, steps))?;
-        self.files.show(&tiling, || tiling.to_svg(), out)
+        self.show(&tiling, || tiling.to_svg(), out)
     }
 
     fn cover_most(&self, region: &Region, out: &mut Output) -> Result<(), Failure> {
@@ -42,10 +41,10 @@ impl Arguments {
         let covering = region.cover_most_within(self.pieces, steps, self.bytes());
         let uncovered = covering.uncovered().len();
         notice(format_args!("uncovered: {uncovered} (lower bound: {})", covering.lower_bound()));
-        self.files.show(&covering, || covering.to_svg(), out)
+        self.show(&covering, || covering.to_svg(), out)
     }
 
-    fn draw_at_random(self, region: &Region, out: &mut Output) -> Result<(), Failure> {
+    fn draw_at_random(&self, region: &Region, out: &mut Output) -> Result<(), Failure> {
         let steps = self.steps.unwrap_or(Region::DEFAULT_COUNT_BUDGET);
         let sampler = region.sampler_within(self.pieces, steps, self.bytes());
         let mut sampler = sampler.map_err(|none| failure(none, steps))?;
@@ -53,7 +52,7 @@ impl Arguments {
         if !sampler.is_uniform() {
             notice("well mixed, but not exactly uniform: the region is too large to count");
         }
-        self.files.show(&tiling, || tiling.to_svg(), out)
+        self.show(&tiling, || tiling.to_svg(), out)
     }
 
     fn list(&self, region: &Region, limit: u64, out: &mut Output) -> Result<(), Failure> {
@@ -98,9 +97,7 @@ impl Arguments {
     fn bytes(&self) -> usize {
         self.memory.saturating_mul(1 << 20)
     }
-}
 
-impl Files {
     /// Prints `grid`, and saves its picture if that is wanted.
     fn show(
         &self,

@@ -16,7 +16,6 @@ pub(super) fn precheck(
     parts: &Parts,
     budget: &mut Budget,
 ) -> Result<Laid, NoTiling> {
-    let area: u64 = parts.iter().map(|part| part.len() as u64).sum();
-    let share = (STEPS + STEPS_PER_CELL * area).min(budget.left() / 4);
+    let share = (STEPS + STEPS_PER_CELL * parts.area() as u64).min(budget.left() / 4);
     budget.share(share, |share| find(board, parts, share))
 }

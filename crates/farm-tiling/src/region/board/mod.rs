@@ -13,7 +13,7 @@ use core::ops::Range;
 
 use crate::bits::set_bits;
 use crate::region::frame::Frame;
-use crate::region::{Region, Tiling};
+use crate::region::{Pattern, Region, Tiling};
 use crate::{Cell, Pieces, Shape, Tromino};
 
 /// A cell's index in a [`Board`], and in every array that runs beside it.
@@ -117,6 +117,13 @@ impl Board {
         self.frame.cell(row, col)
     }
 
+    /// How many of `spots` have each colour of `pattern`.
+    pub(crate) fn colour_counts(&self, spots: &[Spot], pattern: Pattern) -> [usize; 4] {
+        let mut counts = [0; 4];
+        spots.iter().for_each(|&spot| counts[pattern.colour(self.cell(spot))] += 1);
+        counts
+    }
+
     /// The four spots around `spot`, blocked or not.
     pub(crate) fn around(&self, spot: Spot) -> [Spot; 4] {
         [spot + 1, spot + self.stride, spot - 1, spot - self.stride]
@@ -135,6 +142,10 @@ impl Board {
     /// The ways to cover `spot` within the region.
     pub(crate) fn ways(&self, spot: Spot) -> impl Iterator<Item = Way> + use<> {
         set_bits(self.fitting[spot]).map(|way| Way(way as u8))
+    }
+
+    pub(crate) fn fits(&self, spot: Spot, way: Way) -> bool {
+        self.fitting[spot] >> way.0 & 1 == 1
     }
 
     /// The spots of the piece that covers `spot` in this way, in reading order.

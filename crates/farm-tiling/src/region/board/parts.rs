@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::flood::flood;
 use super::{Board, Spot};
-use crate::Cell;
 
 #[derive(Debug)]
 pub(crate) struct Parts {
@@ -37,14 +36,13 @@ impl Parts {
         Self { spots, ends, depth }
     }
 
+    pub(crate) fn area(&self) -> usize {
+        self.spots.len()
+    }
+
     /// The spots of each part: its root, then the others by their distance from it.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &[Spot]> {
         let starts = [&0].into_iter().chain(&self.ends);
         starts.zip(&self.ends).map(|(&start, &end)| &self.spots[start..end])
     }
-}
-
-/// The cell by which messages name one of the [`Parts`].
-pub(crate) fn first_cell(board: &Board, part: &[Spot]) -> Cell {
-    board.cell(part[0])
 }

@@ -12,7 +12,7 @@ use self::dry_run::DryRun;
 pub use self::error::NoCount;
 use crate::Pieces;
 use crate::region::board::Board;
-use crate::region::board::parts::{Parts, first_cell};
+use crate::region::board::parts::Parts;
 use crate::region::budget::Budget;
 use crate::region::precheck::precheck;
 use crate::region::sweep::{Extrapolation, Limit, Planner, Sweep, Table, Threads, usable};
@@ -122,7 +122,7 @@ fn count(board: &Board, steps: u64, memory: usize, threads: Threads) -> Result<B
             Ok(factor) if factor == BigUint::ZERO => return Ok(BigUint::ZERO),
             Ok(factor) => factors.push(factor),
             Err(Limit::Memory) => {
-                return Err(NoCount::TooWide { cell: first_cell(board, part), memory });
+                return Err(NoCount::TooWide { cell: board.cell(part[0]), memory });
             }
             Err(Limit::Steps) => return Err(NoCount::TooLong { steps }),
         }

@@ -1,13 +1,13 @@
 //! The simple reasons why a region has no tiling: area, fit and colouring. Each takes one pass over it.
 
 use crate::Pieces;
-use crate::region::board::parts::{Parts, first_cell};
+use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Spot};
 use crate::region::{Pattern, Reason};
 
 pub(crate) fn check(board: &Board, parts: &Parts) -> Result<(), Reason> {
     if let Some(part) = parts.iter().find(|part| !part.len().is_multiple_of(3)) {
-        return Err(Reason::Area { cell: first_cell(board, part), area: part.len() });
+        return Err(Reason::Area { cell: board.cell(part[0]), area: part.len() });
     }
     if let Some(spot) = board.spots().find(|&spot| board.ways(spot).next().is_none()) {
         return Err(Reason::NothingFits { cell: board.cell(spot) });
@@ -24,13 +24,12 @@ pub(crate) fn check(board: &Board, parts: &Parts) -> Result<(), Reason> {
 }
 
 fn check_colouring(board: &Board, part: &[Spot], pattern: Pattern) -> Result<(), Reason> {
-    let cells = || part.iter().map(|&spot| board.cell(spot));
-    let mut counts = [0; 4];
-    cells().for_each(|cell| counts[pattern.colour(cell)] += 1);
+    let counts = board.colour_counts(part, pattern);
     let Some(crowded) = counts.iter().position(|count| 3 * count > part.len()) else {
         return Ok(());
     };
-    let first = cells().filter(|&cell| pattern.colour(cell) == crowded).min();
+    let cells = part.iter().map(|&spot| board.cell(spot));
+    let first = cells.filter(|&cell| pattern.colour(cell) == crowded).min();
     let cell = first.expect("the colour has cells");
     Err(Reason::Colouring { cell, pattern, coloured: counts[crowded], area: part.len() })
 }

@@ -29,13 +29,6 @@ pub(super) struct LocalSearch<'a> {
     gaps: Vec<Spot>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Progress {
-    Covered,
-    /// The gaps would not close.
-    Stuck,
-}
-
 impl<'a> LocalSearch<'a> {
     pub(super) fn new(part: &'a [Spot]) -> Self {
         Self { ahead: part, gaps: Vec::new() }
@@ -46,21 +39,22 @@ impl<'a> LocalSearch<'a> {
         self.gaps.iter().copied()
     }
 
-    /// Covers the rest of the part, unless some gaps stay open for `patience` moves.
-    pub(super) fn run(
+    /// Covers the rest of the part, unless some gaps stay open for `patience` moves. Says whether
+    /// it did.
+    pub(super) fn cover(
         &mut self,
         packing: &mut Packing,
         patience: u64,
         budget: &mut Budget,
-    ) -> Result<Progress, OutOfSteps> {
+    ) -> Result<bool, OutOfSteps> {
         while self.gaps.is_empty() || self.close_gaps(packing, patience, budget)? {
-            let Some(&spot) = self.ahead.split_off_last() else { return Ok(Progress::Covered) };
+            let Some(&spot) = self.ahead.split_off_last() else { return Ok(true) };
             budget.spend(1)?;
             if packing.laid[spot].is_none() && !packing.cover_greedily(spot) {
                 self.gaps.push(spot);
             }
         }
-        Ok(Progress::Stuck)
+        Ok(false)
     }
 
     /// Says whether they closed.

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 
 use super::cdcl::Settings;
 use super::cut_vertices;
-use super::local_search::{LocalSearch, Progress};
+use super::local_search::LocalSearch;
 use super::packing::Packing;
 use super::window::Window;
 use crate::region::board::flood::flood;
@@ -48,8 +48,7 @@ const STEPS_A_CELL_BEFORE_SWEEP: u64 = 8;
 const SWEEP_SHARE: u64 = 2;
 
 pub(super) fn search(board: &Board, parts: &Parts, budget: &mut Budget) -> Result<Laid, NoTiling> {
-    let area: u64 = parts.iter().map(|part| part.len() as u64).sum();
-    let steps_before_sweep = STEPS_BEFORE_SWEEP + STEPS_A_CELL_BEFORE_SWEEP * area;
+    let steps_before_sweep = STEPS_BEFORE_SWEEP + STEPS_A_CELL_BEFORE_SWEEP * parts.area() as u64;
     let steps_at_start = budget.left();
     let mut portfolio = Portfolio::new(board, parts);
     let mut patience = FIRST_PATIENCE;
@@ -123,7 +122,7 @@ impl<'a> Portfolio<'a> {
         let mut unfinished = Vec::new();
         for mut task in tasks {
             let before = budget.left();
-            if task.local_search.run(&mut self.packing, patience, budget)? == Progress::Covered {
+            if task.local_search.cover(&mut self.packing, patience, budget)? {
                 continue;
             }
             let turn = self.cdcl_turn(&mut task, patience, before - budget.left(), budget);

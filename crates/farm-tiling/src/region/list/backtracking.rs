@@ -12,8 +12,8 @@ use crate::hash::HashSet;
 use crate::region::Tiling;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Spot, Way};
-use crate::region::budget::{Budget, OutOfSteps};
-use crate::region::sweep::{Planner, Sweep};
+use crate::region::budget::Budget;
+use crate::region::sweep::{Limit, Planner, Sweep};
 
 /// Dead ends kept before they are all forgotten: about 35 MB.
 const MOST_DEAD_ENDS: usize = 1_800_000;
@@ -23,7 +23,7 @@ const CHOICES: [u8; Way::COUNT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
 
 #[derive(Clone, Debug)]
 pub(super) struct Backtracking {
-    search: Cover<Progress, u8>,
+    search: Cover<PartialTiling, u8>,
     /// The latest tiling, in both its forms.
     laid: Laid,
     tiling: Tiling,
@@ -35,7 +35,7 @@ impl Backtracking {
         let mut sweep = Planner::new(board).by_branches(Parts::of(board).iter());
         sweep.prefer(&laid);
         let most_moves = (0..sweep.len()).map(|rank| sweep.moves(rank).len()).max().unwrap_or(0);
-        let mut search = Cover::with_choices(Progress::new(sweep), &CHOICES[..most_moves]);
+        let mut search = Cover::with_choices(PartialTiling::new(sweep), &CHOICES[..most_moves]);
         let mut unlimited = u64::MAX;
         search.run(&mut unlimited);
         Self { search, tiling: board.tiling(&laid), laid }
@@ -45,7 +45,7 @@ impl Backtracking {
         &mut self,
         board: &Board,
         budget: &mut Budget,
-    ) -> Result<Option<Tiling>, OutOfSteps> {
+    ) -> Result<Option<Tiling>, Limit> {
         let mut steps = budget.left();
         let stop = self.search.run(&mut steps);
         budget.charge(budget.left() - steps);
@@ -56,7 +56,7 @@ impl Backtracking {
                 Ok(Some(self.tiling.clone()))
             }
             Stop::Exhausted => Ok(None),
-            Stop::OutOfSteps => Err(OutOfSteps),
+            Stop::OutOfSteps => Err(Limit::Steps),
         }
     }
 
@@ -99,7 +99,7 @@ impl State {
 }
 
 #[derive(Clone, Debug)]
-struct Progress {
+struct PartialTiling {
     sweep: Sweep,
     /// By rank: whether a piece on an earlier cell covers this one.
     covered: Vec<bool>,
@@ -111,7 +111,7 @@ struct Progress {
     dead_ends: HashSet<(u32, u64)>,
 }
 
-impl Progress {
+impl PartialTiling {
     fn new(sweep: Sweep) -> Self {
         Self {
             covered: vec![false; sweep.len()],
@@ -141,7 +141,7 @@ impl Progress {
     }
 }
 
-impl Coverable<u8> for Progress {
+impl Coverable<u8> for PartialTiling {
     fn first_uncovered(&self, _: usize) -> Option<usize> {
         Some(self.state.rank as usize).filter(|&rank| rank < self.sweep.len())
     }

@@ -53,10 +53,10 @@ impl Others {
         while !budget.is_spent() {
             let before = budget.left();
             let found = match (self.running, self.waited % round) {
-                (Running::Backtracking, _) => self.backtrack(board, budget),
+                (Running::Backtracking, _) => self.backtracking.next(board, budget),
                 (Running::Sweep, _) => self.sweep(board, budget),
                 (Running::Both, time) if time < turn => {
-                    budget.share(turn - time, |share| self.backtrack(board, share))
+                    budget.share(turn - time, |share| self.backtracking.next(board, share))
                 }
                 (Running::Both, time) => {
                     budget.share(round - time, |share| self.sweep(board, share))
@@ -74,10 +74,6 @@ impl Others {
             }
         }
         Err(OutOfSteps)
-    }
-
-    fn backtrack(&mut self, board: &Board, budget: &mut Budget) -> Result<Option<Tiling>, Limit> {
-        Ok(self.backtracking.next(board, budget)?)
     }
 
     fn sweep(&mut self, board: &Board, budget: &mut Budget) -> Result<Option<Tiling>, Limit> {

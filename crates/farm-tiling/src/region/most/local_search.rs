@@ -37,7 +37,7 @@ pub(super) fn first_cover(
     budget: &mut Budget,
 ) -> Laid {
     let start = if board.pieces == Pieces::I { basket_weave(board) } else { board.array() };
-    let mut search = LocalSearch::new(board, depth, Packing::new(board, depth, start));
+    let mut search = LocalSearch::new(board, depth, start);
     for part in parts.iter().filter(|part| part.spots.len() > 1) {
         for &spot in part.spots.iter().rev() {
             if search.packing.laid[spot].is_none() && !search.packing.cover_greedily(spot) {
@@ -57,7 +57,7 @@ fn basket_weave(board: &Board) -> Laid {
         let across = (row / 3 + col / 3) % 2 == 0;
         let (shape, along) = if across { (Shape::Horizontal, col) } else { (Shape::Vertical, row) };
         let way = Way::new(shape, 0);
-        if along % 3 == 0 && board.ways(spot).any(|fitting| fitting == way) {
+        if along % 3 == 0 && board.fits(spot, way) {
             board.lay(&mut laid, spot, way);
         }
     }
@@ -77,11 +77,12 @@ pub(super) struct LocalSearch<'a> {
 }
 
 impl<'a> LocalSearch<'a> {
-    pub(super) fn new(board: &'a Board, depth: &'a [u32], packing: Packing<'a>) -> Self {
+    /// Goes on from the pieces in `laid`.
+    pub(super) fn new(board: &'a Board, depth: &'a [u32], laid: Laid) -> Self {
         Self {
             board,
             depth,
-            packing,
+            packing: Packing::new(board, depth, laid),
             gaps: Vec::new(),
             best_gaps: Vec::new(),
             undo_log: Vec::new(),

@@ -87,7 +87,7 @@ struct Fractions {
 impl Fractions {
     fn new(board: &Board, shape: Shape) -> Self {
         let way = Way::new(shape, 0);
-        let most = |spot| ONE * i32::from(board.ways(spot).any(|fitting| fitting == way));
+        let most = |spot| ONE * i32::from(board.fits(spot, way));
         let most = Vec::from_iter((0..board.open.len()).map(most));
         let laid = most.iter().map(|most| most / 6).collect();
         Self { step: board.piece(0, way)[1], most, laid, extrapolated: board.array() }

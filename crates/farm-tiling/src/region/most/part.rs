@@ -39,7 +39,7 @@ impl Part {
         flood([root], |spot| partners(board, spot), usize::MAX, depth, &mut self.spots);
     }
 
-    pub(super) fn gaps(&self, laid: &Laid) -> impl DoubleEndedIterator<Item = Spot> {
+    pub(super) fn gaps(&self, laid: &Laid) -> impl Iterator<Item = Spot> {
         self.spots.iter().copied().filter(|&spot| laid[spot].is_none())
     }
 
@@ -77,11 +77,7 @@ fn partners(board: &Board, spot: Spot) -> impl Iterator<Item = Spot> {
 }
 
 fn gaps_by_colour(board: &Board, part: &[Spot]) -> usize {
-    let counts = |pattern: Pattern| {
-        let mut counts = [0; 4];
-        part.iter().for_each(|&spot| counts[pattern.colour(board.cell(spot))] += 1);
-        counts
-    };
+    let counts = |pattern| board.colour_counts(part, pattern);
     match board.pieces {
         Pieces::All => 0,
         // Each piece covers every colour once, so the rarest colour limits the pieces.

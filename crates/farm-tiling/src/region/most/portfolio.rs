@@ -18,7 +18,6 @@ use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Way};
 use crate::region::budget::Budget;
 use crate::region::find::find;
-use crate::region::find::packing::Packing;
 use crate::region::find::presolve::Presolved;
 use crate::region::sweep::Planner;
 use crate::region::{NoTiling, Region};
@@ -140,12 +139,12 @@ impl<'a> Search<'a> {
         !self.open.is_empty()
     }
 
-    /// Looks for cores round each gap that none explains, in so many `steps` each.
+    /// Looks for cores round each gap that none accounts for, in so many `steps` each.
     fn find_cores(&mut self, steps: u64, budget: &mut Budget) {
         for part in &mut self.open {
             for gap in Vec::from_iter(part.gaps(&self.laid)) {
                 while !budget.is_spent()
-                    && !self.cores.explain(gap, &self.laid)
+                    && !self.cores.accounts_for(gap, &self.laid)
                     && budget.share(steps, |own| self.cores.search(gap, own))
                 {
                     part.add_core_gap();
@@ -154,17 +153,17 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// In each part, moves the gaps that no core explains towards a random one of them.
+    /// In each part, moves the gaps that no core accounts for towards a random one of them.
     fn gather_gaps(&mut self, budget: &mut Budget) {
         for part in &mut self.open {
-            let loose = part.gaps(&self.laid).filter(|&gap| !self.cores.explain(gap, &self.laid));
+            let loose =
+                part.gaps(&self.laid).filter(|&gap| !self.cores.accounts_for(gap, &self.laid));
             let root = loose.max_by_key(|_| self.noise.bits()).expect("it has gaps to spare");
             part.move_root(self.board, root, &mut self.depth);
             budget.charge(part.spots.len() as u64);
         }
         budget.charge(self.laid.len() as u64 / SPOTS_PER_STEP);
-        let packing = Packing::new(self.board, &self.depth, mem::take(&mut self.laid));
-        let mut search = LocalSearch::new(self.board, &self.depth, packing);
+        let mut search = LocalSearch::new(self.board, &self.depth, mem::take(&mut self.laid));
         for part in &self.open {
             // A gap that gets stuck waits for the next flood of the whole part. On a long part that
             // would take quadratic time, unless the chains get as many steps as the flood did.
@@ -172,7 +171,7 @@ impl<'a> Search<'a> {
             let chains = CHAINS_PER_GAP.max(part.spots.len() as u64 / (gaps * STEPS_PER_CHAIN));
             for &spot in part.spots.iter().rev() {
                 let laid = &search.packing.laid;
-                if laid[spot].is_none() && !self.cores.explain(spot, laid) {
+                if laid[spot].is_none() && !self.cores.accounts_for(spot, laid) {
                     search.improve(spot, part.spots[0], chains, budget);
                 }
             }
@@ -210,7 +209,7 @@ impl<'a> Search<'a> {
         let way = Way::new(shape, 0);
         let mut parallel: Laid = self.board.array();
         for spot in self.board.spots() {
-            if parallel[spot].is_none() && self.board.ways(spot).any(|fitting| fitting == way) {
+            if parallel[spot].is_none() && self.board.fits(spot, way) {
                 self.board.lay(&mut parallel, spot, way);
             }
         }

@@ -14,6 +14,9 @@
 //! The order need not be by rows: each cell borrows one of 64 bits while it is in the frontier. The
 //! tables grow exponentially with the frontier's width, and their number with the area.
 //!
+//! A table crosses the cells a *stretch* at a time: a few in a row, which touch only about half of the
+//! frontier's bits. Frontiers that differ only in the other half are then handled together.
+//!
 //! | Module | Job |
 //! |---|---|
 //! | [`plan`] | Chooses the order, and lends the bits |

@@ -22,6 +22,17 @@ pub(super) struct Transition {
 }
 
 impl Transition {
+    /// All that can happen at `rank`.
+    pub(super) fn all_at(sweep: &Sweep, rank: usize) -> impl Iterator<Item = Self> {
+        let own = bit(sweep.slots[rank]);
+        let pass = Self { way: None, mask: own, before: own, after: 0 };
+        let lays = sweep.moves(rank).iter().map(move |choice| {
+            let after = sweep.reach(*choice);
+            Self { way: Some(choice.way), mask: own | after, before: 0, after }
+        });
+        (own != 0).then_some(pass).into_iter().chain(lays)
+    }
+
     /// Changes nothing, and fits only where the cell with the bit `own` is not covered.
     pub(super) fn uncovered(own: u64) -> Self {
         Self { way: None, mask: own, before: 0, after: 0 }
@@ -41,29 +52,18 @@ pub(super) struct Stretch {
     pub(super) touched: u64,
 }
 
-impl Sweep {
-    /// All that can happen at `rank`.
-    pub(super) fn transitions(&self, rank: usize) -> impl Iterator<Item = Transition> {
-        let own = bit(self.slots[rank]);
-        let pass = Transition { way: None, mask: own, before: own, after: 0 };
-        let lays = self.moves(rank).iter().map(move |choice| {
-            let after = self.reach(*choice);
-            Transition { way: Some(choice.way), mask: own | after, before: 0, after }
-        });
-        (own != 0).then_some(pass).into_iter().chain(lays)
-    }
-
-    /// The stretch from `start`. At the end of the sweep it is empty.
-    pub(super) fn stretch(&self, start: usize) -> Stretch {
-        let mut stretch = Stretch { ranks: start..start, touched: 0 };
-        for rank in start..self.len().min(start + STRETCH_CELLS.end) {
-            let masks = self.transitions(rank).map(|transition| transition.mask);
+impl Stretch {
+    /// At the end of the sweep it is empty.
+    pub(super) fn starting_at(sweep: &Sweep, start: usize) -> Self {
+        let mut stretch = Self { ranks: start..start, touched: 0 };
+        for rank in start..sweep.len().min(start + STRETCH_CELLS.end) {
+            let masks = Transition::all_at(sweep, rank).map(|transition| transition.mask);
             let touched = masks.fold(stretch.touched, |touched, mask| touched | mask);
-            let too_many = touched.count_ones() > u32::from(self.widths[start]) / 2 + OVERLAP;
+            let too_many = touched.count_ones() > u32::from(sweep.widths[start]) / 2 + OVERLAP;
             if too_many && stretch.ranks.len() >= STRETCH_CELLS.start {
                 break;
             }
-            stretch = Stretch { ranks: start..rank + 1, touched };
+            stretch = Self { ranks: start..rank + 1, touched };
         }
         stretch
     }

@@ -45,7 +45,7 @@ const BURST: usize = 16;
 const BYTES_PER_STATE: usize = 160;
 const STEPS_PER_STATE: u64 = 3;
 /// A pass is given up when its pace would use so many times the steps that are left.
-const OVERDRAFT: u64 = 4;
+const MOST_OVERRUN: u64 = 4;
 /// The pace is a moving average over about so many cells, so that one open place does not decide.
 const PACE_CELLS: u64 = 32;
 
@@ -123,7 +123,7 @@ impl Beam<'_> {
             let steps = STEPS_PER_STATE * (states.len() as u64 + 1);
             budget.spend(steps).ok()?;
             pace = (pace * (PACE_CELLS - 1) + steps) / PACE_CELLS;
-            if pace * (cells - rank) as u64 / OVERDRAFT > budget.left() {
+            if pace * (cells - rank) as u64 / MOST_OVERRUN > budget.left() {
                 return None;
             }
 

@@ -42,7 +42,7 @@ impl<'a> Cores<'a> {
     }
 
     /// Whether `gap` is in a core that has no more gaps than it must.
-    pub(super) fn explain(&self, gap: Spot, laid: &Laid) -> bool {
+    pub(super) fn accounts_for(&self, gap: Spot, laid: &Laid) -> bool {
         let Core { spots, gaps } = &self.all[self.owners[gap] as usize];
         *gaps > 0 && spots.iter().filter(|&&spot| laid[spot].is_none()).count() == *gaps as usize
     }

@@ -1,4 +1,5 @@
-//! The order that follows a part's branches, finishing each before it starts on the next.
+//! The order that follows a part's branches, finishing each before it starts on the next. It suits
+//! rings, spirals and mazes.
 //!
 //! Cells are taken farthest first, and each becomes the *head* of a branch: itself, and all the
 //! branches that it touches. That makes a tree. In the order, a head comes right after its branches,
@@ -36,15 +37,8 @@ pub(super) fn arrange(board: &Board, part: &[Spot], ranks: &mut [u32]) -> Vec<Sp
 
     let mut arranged = vec![0; spots.len()];
     let mut starts = vec![0; spots.len()];
-    let mut unplaced = spots.len() as u32;
     for (cell, branch) in tree.iter().enumerate().rev() {
-        starts[cell] = match branch.parent {
-            Some(parent) => starts[parent as usize] + branch.offset,
-            None => {
-                unplaced -= branch.len;
-                unplaced
-            }
-        };
+        starts[cell] = branch.parent.map_or(0, |parent| starts[parent as usize] + branch.offset);
         arranged[(starts[cell] + branch.len - 1) as usize] = spots[cell];
     }
     arranged
@@ -55,9 +49,7 @@ fn farthest_first(board: &Board, part: &[Spot], depths: &mut [u32]) -> Vec<Spot>
     part.iter().for_each(|&spot| depths[spot] = 0);
     let mut spots = Vec::with_capacity(part.len());
     // A part's last spot is at one of its ends, where the line is short.
-    for &root in part.iter().rev() {
-        flood([root], |spot| board.neighbours(spot), usize::MAX, depths, &mut spots);
-    }
+    flood(part.last().copied(), |spot| board.neighbours(spot), usize::MAX, depths, &mut spots);
     part.iter().for_each(|&spot| depths[spot] = ELSEWHERE);
     spots.reverse();
     spots

@@ -1,7 +1,6 @@
 //! Chooses an order for a part's cells, and turns it into a [`Sweep`].
 
 mod branches;
-mod order;
 mod slots;
 mod too_wide;
 
@@ -9,14 +8,17 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use self::branches::ELSEWHERE;
-use self::order::Order;
 use self::slots::Slots;
 pub(crate) use self::too_wide::looks_too_wide;
 use super::{Move, NO_SLOT, Sweep};
 use crate::region::board::{Board, Spot};
 
-/// Makes sweeps, each in time proportional to its own size. A *part* here is any set of open spots
-/// that no piece leaves.
+/// What the cost of the order by branches is multiplied by. Its slanting line allows several times as
+/// many frontiers as a straight one of as many cells, and all at its widest, where memory is short.
+const BRANCHES_HANDICAP: u128 = 16;
+
+/// Makes sweeps, each in time proportional to its own size. A *part* here is any connected set of
+/// open spots that no piece leaves.
 #[derive(Debug)]
 pub(crate) struct Planner<'a> {
     board: &'a Board,
@@ -53,17 +55,21 @@ impl<'a> Planner<'a> {
 
     /// All of `parts`, however wide. Each ends in a compact corner, where dead ends show soon.
     pub(crate) fn by_branches<'p>(&mut self, parts: impl Iterator<Item = &'p [Spot]>) -> Sweep {
-        let spots =
-            parts.flat_map(|part| Order::Branches.arrange(self.board, part, &mut self.ranks));
+        let spots = parts.flat_map(|part| branches::arrange(self.board, part, &mut self.ranks));
         let spots = spots.collect();
         self.along(spots)
     }
 
+    /// A good order keeps the line between done and undone short.
     fn best_order(&mut self, part: &[Spot]) -> Option<Vec<Spot>> {
-        let priced = Order::ALL.into_iter().filter_map(|order| {
-            let spots = order.arrange(self.board, part, &mut self.ranks);
-            Some((self.cost(&spots)? * order.handicap(), spots))
-        });
+        let mut by_rows = part.to_vec();
+        by_rows.sort_unstable();
+        let mut by_columns = by_rows.clone();
+        by_columns.sort_by_cached_key(|&spot| self.board.row_and_col(spot).1);
+        let by_branches = branches::arrange(self.board, part, &mut self.ranks);
+        let priced = [(by_rows, 1), (by_columns, 1), (by_branches, BRANCHES_HANDICAP)]
+            .into_iter()
+            .filter_map(|(spots, handicap)| Some((self.cost(&spots)? * handicap, spots)));
         priced.min_by_key(|&(cost, _)| cost).map(|(_, spots)| spots)
     }
 

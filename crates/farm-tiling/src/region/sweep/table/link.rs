@@ -34,7 +34,7 @@ impl Link {
         append(&mut uncovered, rows.clone(), Transition::uncovered(bit(sweep.slots[rank])));
 
         let mut links = Vec::with_capacity(rows.len() + uncovered.len() * sweep.moves(rank).len());
-        for transition in sweep.transitions(rank) {
+        for transition in Transition::all_at(sweep, rank) {
             match transition.way {
                 None => append(&mut links, rows.clone(), transition),
                 Some(_) => append(&mut links, uncovered.iter().copied(), transition),

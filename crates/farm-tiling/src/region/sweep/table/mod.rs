@@ -50,7 +50,7 @@ impl<T: Tally> Table<T> {
         let tallies = T::ONE.to_vec();
         let words = tallies.len();
         let block = Block { rank: 0, near: vec![0], far: vec![0], tallies, words, additions: 0 };
-        let stretch = sweep.stretch(0);
+        let stretch = Stretch::starting_at(sweep, 0);
         Self { stretch, near: ALL_BITS, blocks: vec![block], steps: 0, additions: 0 }
     }
 
@@ -105,7 +105,11 @@ impl<T: Tally> Table<T> {
             limits.hold(self.bytes())?;
             let end = self.stretch.ranks.end;
             threads.finish_each(&mut self.blocks, |block| block.advance_to(end, sweep, limits))?;
-            if self.is_empty() { Ok(()) } else { self.turn_to(sweep.stretch(end), threads, limits) }
+            if self.is_empty() {
+                Ok(())
+            } else {
+                self.turn_to(Stretch::starting_at(sweep, end), threads, limits)
+            }
         });
         self.steps += before - budget.left();
         peak

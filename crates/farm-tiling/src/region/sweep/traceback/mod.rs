@@ -11,6 +11,7 @@ use core::slice;
 
 use self::checkpoints::Checkpoints;
 use super::table::Column;
+use super::transition::Transition;
 use super::{Sweep, Table, Tally};
 use crate::hash::HashMap;
 use crate::region::board::{Spot, Way};
@@ -58,7 +59,7 @@ impl<T: Tally> Traceback<T> {
         let table = tables.before(rank, sweep, budget)?;
         budget.spend(STEPS_PER_CELL)?;
         memo.turn_to(table, after);
-        found.extend(sweep.transitions(rank).filter_map(|transition| {
+        found.extend(Transition::all_at(sweep, rank).filter_map(|transition| {
             let frontier = transition.undo(after)?;
             let tally = memo.tally(sweep, table, rank, frontier)?;
             let piece = transition.way.map(|way| (sweep.spots[rank], way));
@@ -97,7 +98,7 @@ impl<T: Tally> Memo<T> {
         if let Some(&tally) = self.tallies.get(&(rank, frontier)) {
             return tally;
         }
-        let earlier = sweep.transitions(rank - 1).filter_map(|it| it.undo(frontier));
+        let earlier = Transition::all_at(sweep, rank - 1).filter_map(|it| it.undo(frontier));
         let terms = earlier.filter_map(|before| self.tally(sweep, table, rank - 1, before));
         let tally = terms.reduce(|mut sum, term| {
             T::add(slice::from_mut(&mut sum), &[term]);
