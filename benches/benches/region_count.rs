@@ -47,7 +47,7 @@ fn list(criterion: &mut Criterion) {
 /// The first two tilings, where the region is large and where there is no second.
 fn list_two(criterion: &mut Criterion) {
     let mut group = group(criterion, "region/list-two");
-    let is_open = |cell: Cell| cell.row % 2 == 0 || cell.col % 2 == cell.row / 2 % 2;
+    let is_open = |cell: Cell| cell.row.is_multiple_of(2) || cell.col % 2 == cell.row / 2 % 2;
     let brick_bond = Region::from_fn(24, 18, is_open).unwrap();
     for (name, region, expected) in [("500x500", square(500, 1249, 1), 2), ("bond", brick_bond, 1)]
     {

@@ -27,4 +27,6 @@ fn a_half_guarded_farm_comes_within_a_fifth_of_the_bound() {
     let layout = farm.few_holes_layout();
     assert_sound(&layout);
     assert!(layout.hole_count() * 5 <= farm.hole_bound() * 6, "{} holes", layout.hole_count());
+    assert_eq!(layout, farm.few_holes_layout());
+    assert_ne!(layout, farm.layout());
 }

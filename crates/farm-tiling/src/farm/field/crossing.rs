@@ -127,3 +127,16 @@ const fn table(side: Side) -> Table {
     }
     table
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_fence_has_five_straight_crossings_and_eight_bent_for_each_share() {
+        for side in Side::ALL {
+            let all = |share| Candidates::new(side, share, FieldCell::NOWHERE, FieldCell::NOWHERE);
+            assert_eq!([0, 1, 2].map(|share| all(share).count()), [1, 13, 13]);
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod uniform;
 mod weight;
 mod window;
 
+use alloc::boxed::Box;
 use core::fmt;
 
 use rand::Rng;

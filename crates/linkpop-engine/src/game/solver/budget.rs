@@ -79,11 +79,10 @@ impl Add for Work {
     }
 }
 
-/// No total of work that was really done can overflow.
 impl AddAssign for Work {
     #[inline(always)]
     fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
+        *self = *self + other;
     }
 }
 

@@ -165,7 +165,7 @@ impl Search {
                 let mut work = Work::default();
                 let is_over = playout.step(&mut work).is_none();
                 *spent += work;
-                *limit = *limit + work;
+                *limit += work;
                 is_over.then(|| stage_after(playout, start, spent, *limit))
             }
             Stage::Ending { opening, tree, until } => match tree.step(spent) {
