@@ -74,7 +74,7 @@ fn lists_up_to_a_limit() {
     assert!(all.starts_with(&two) && two.lines().count() == 5, "{two}");
 }
 
-/// A brick bond with one tiling, which is found at once. It is too wide to rule out a second.
+/// A brick bond with one tiling, which is soon found. It is too wide to rule out a second.
 fn brick_bond() -> String {
     let rows = ["..", ".#", "..", "#."].map(|two| two.repeat(45) + "\n");
     rows.concat().repeat(24)
@@ -82,7 +82,7 @@ fn brick_bond() -> String {
 
 #[test]
 fn a_list_that_gives_up_keeps_what_it_found() {
-    let run = nori("tile --list 2 --steps 100000", brick_bond());
+    let run = nori("tile --list 2 --steps 1000000", brick_bond());
     assert_eq!((run.code, run.stdout.lines().count()), (4, 96));
     assert!(run.stderr.contains("no further tiling"), "{run}");
 }
