@@ -119,6 +119,14 @@ mod tests {
     }
 
     #[test]
+    fn a_long_strip_is_given_up_early() {
+        let board = Board::new(&Region::rectangle(9000, 8).unwrap(), Pieces::All);
+        let mut budget = Budget::new(10_000_000);
+        let uniform = Uniform::<32>::new(&board, &Parts::of(&board), &mut budget, usize::MAX);
+        assert!(uniform.unwrap().is_none() && budget.left() > 9_500_000, "{budget:?}");
+    }
+
+    #[test]
     fn names_the_part_that_has_no_tiling() {
         let region = Region::rectangle(3, 6).unwrap().without([(0, 2), (1, 2), (2, 2)]);
         let board = Board::new(&region, Pieces::L);

@@ -24,3 +24,36 @@ fn bytes_to_cross(side: usize, pieces: Pieces) -> f64 {
     let words = 1 + ((side * (side - 4)) as f64 * bits_per_cell) as u32 / u64::BITS;
     (0..side).fold(bytes * f64::from(words), |bytes, _| bytes * growth)
 }
+
+#[cfg(all(test, feature = "count"))]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::*;
+    use crate::region::{NoCount, Region};
+
+    #[test]
+    fn a_square_that_looks_too_wide_cannot_be_counted() {
+        for (pieces, largest) in [(Pieces::All, 12), (Pieces::L, 18), (Pieces::I, 18)] {
+            for side in (6..=largest).step_by(3) {
+                let square = Region::rectangle(side, side).unwrap();
+                let board = Board::new(&square, pieces);
+                let part = Vec::from_iter(board.spots());
+                let mut memory = 1 << 26;
+                while !looks_too_wide(&board, &part, memory) {
+                    memory -= memory / 32;
+                }
+                let count = square.count_within(pieces, u64::MAX, memory);
+                assert!(matches!(count, Err(NoCount::TooWide { .. })), "{pieces:?} {side}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_square_just_past_the_default_memory_looks_too_wide() {
+        for (side, pieces) in [(16, Pieces::All), (24, Pieces::L), (23, Pieces::I)] {
+            let board = Board::new(&Region::rectangle(side, side).unwrap(), pieces);
+            assert!(looks_too_wide(&board, &Vec::from_iter(board.spots()), Region::DEFAULT_MEMORY));
+        }
+    }
+}
