@@ -10,7 +10,7 @@ mod cover;
 mod farm;
 mod geometry;
 mod hash;
-mod noise;
+mod lcg;
 #[cfg(feature = "region")]
 pub mod region;
 mod render;

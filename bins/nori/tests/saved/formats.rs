@@ -120,7 +120,7 @@ fn link_and_pop() {
         assert_round_trips(board.solve(linkpop_engine::Budget::default()));
         assert_round_trips(board);
         assert_round_trips(game.clone());
-        assert_round_trips(game.undo());
+        game.undo().into_iter().for_each(assert_round_trips);
     }
 }
 

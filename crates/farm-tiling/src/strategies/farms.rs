@@ -16,7 +16,7 @@ use crate::Farm;
 use crate::bits::set_bits;
 use crate::farm::field::FieldCell;
 use crate::farm::snake::snake;
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 
 /// Where a scarecrow is in nobody's way.
 const CENTRE: FieldCell = FieldCell::new(2, 2);
@@ -49,11 +49,11 @@ pub fn farms(
     let least = Size::least(&rows, &cols);
     let sample_fits = rows.contains(&2) && cols.contains(&2);
     let source = (rows, cols, any::<u64>()).prop_map(move |(rows, cols, seed)| {
-        let noise = &mut Noise(seed);
-        match noise.below(16) {
-            0 if sample_fits => like_the_sample(noise),
-            0..8 => scattered(rows, cols, noise),
-            _ => obstructed(rows, cols, noise),
+        let rng = &mut Lcg(seed);
+        match rng.below(16) {
+            0 if sample_fits => like_the_sample(rng),
+            0..8 => scattered(rows, cols, rng),
+            _ => obstructed(rows, cols, rng),
         }
     });
     greedy_shrink::shrinking(source, move |farm| smaller(Rc::new(farm), least))
@@ -79,34 +79,34 @@ pub fn smaller_farms(farm: Farm) -> impl Iterator<Item = Farm> + use<> {
 }
 
 /// Any number of bare fields, and scarecrows anywhere.
-fn scattered(rows: u32, cols: u32, noise: &mut Noise) -> Farm {
+fn scattered(rows: u32, cols: u32, rng: &mut Lcg) -> Farm {
     let fields = (rows * cols) as usize;
-    let mut bare_to_come = 3 * noise.below(fields / 3 + 1);
+    let mut bare_to_come = 3 * rng.below(fields / 3 + 1);
     let scarecrows = (1..=fields).rev().map(|to_come| {
-        if noise.below(to_come) < bare_to_come {
+        if rng.below(to_come) < bare_to_come {
             bare_to_come -= 1;
             return FieldCell::NOWHERE;
         }
-        FieldCell::new(noise.below(5) as u32, noise.below(5) as u32)
+        FieldCell::new(rng.below(5) as u32, rng.below(5) as u32)
     });
     Farm { rows, cols, scarecrows: scarecrows.collect() }
 }
 
 /// Scarecrows that face each other where the first crossings would go, while cells are passed on.
-fn obstructed(rows: u32, cols: u32, noise: &mut Noise) -> Farm {
+fn obstructed(rows: u32, cols: u32, rng: &mut Lcg) -> Farm {
     let fields = (rows * cols) as usize;
     let mut scarecrows = vec![FieldCell::NOWHERE; fields];
     let mut spare = 0;
     let mut facing = false;
     for (step, to_come) in snake(rows, cols).zip((1..=fields).rev()) {
         let bare = match spare {
-            0 => to_come >= 3 && noise.below(4) > 0,
-            _ => to_come == 3 - spare || !facing && noise.below(4) == 0,
+            0 => to_come >= 3 && rng.below(4) > 0,
+            _ => to_come == 3 - spare || !facing && rng.below(4) == 0,
         };
         spare = (spare + usize::from(bare)) % 3;
         if !bare {
             let fence = if facing { step.entry } else { step.exit };
-            scarecrows[step.field] = fence.cell(noise.below(2) as u32, noise.below(2) as u32);
+            scarecrows[step.field] = fence.cell(rng.below(2) as u32, rng.below(2) as u32);
         }
         facing = !bare && !facing;
     }
@@ -114,8 +114,8 @@ fn obstructed(rows: u32, cols: u32, noise: &mut Noise) -> Farm {
 }
 
 /// The sample, or a farm that a careless test would take for it.
-fn like_the_sample(noise: &mut Noise) -> Farm {
-    let others = [FieldCell::NOWHERE, CENTRE][noise.below(2)];
+fn like_the_sample(rng: &mut Lcg) -> Farm {
+    let others = [FieldCell::NOWHERE, CENTRE][rng.below(2)];
     Farm { rows: 2, cols: 2, scarecrows: [SAMPLE_SCARECROW, others, others, others].into() }
 }
 

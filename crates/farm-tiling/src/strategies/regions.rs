@@ -10,7 +10,7 @@ use core::ops::RangeInclusive;
 use proptest::prelude::{Strategy, any};
 
 use super::cut::{Size, stretches};
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 use crate::region::Region;
 use crate::{Cell, Pieces, Tromino};
 
@@ -40,11 +40,11 @@ pub fn regions(
     rows: RangeInclusive<u32>,
     cols: RangeInclusive<u32>,
 ) -> impl Strategy<Value = Region> + Clone {
-    patchworks(rows, cols, |size, sparseness, noise| {
-        let kept = size.cells().filter(|_| noise.below(100) >= sparseness);
+    patchworks(rows, cols, |size, sparseness, rng| {
+        let kept = size.cells().filter(|_| rng.below(100) >= sparseness);
         let mut patches = Vec::from_iter(kept.map(|cell| [cell]));
-        for _ in 0..noise.below(2) * (patches.len() % 3) {
-            patches.remove(noise.below(patches.len()));
+        for _ in 0..rng.below(2) * (patches.len() % 3) {
+            patches.remove(rng.below(patches.len()));
         }
         patches
     })
@@ -68,7 +68,7 @@ pub fn tileable_regions(
     cols: RangeInclusive<u32>,
     pieces: Pieces,
 ) -> impl Strategy<Value = Region> + Clone {
-    patchworks(rows, cols, move |size, sparseness, noise| {
+    patchworks(rows, cols, move |size, sparseness, rng| {
         let mut taken = vec![false; size.rows as usize * size.cols as usize];
         let place = |cell: Cell| (cell.row * size.cols + cell.col) as usize;
         let lay_on = |first: Cell| {
@@ -76,8 +76,8 @@ pub fn tileable_regions(
                 |&cell: &Cell| cell.row < size.rows && cell.col < size.cols && !taken[place(cell)];
             let all = pieces.shapes().iter().filter_map(|&shape| Tromino::new(first, shape));
             let fitting = all.map(Tromino::cells).filter(|cells| cells.iter().all(is_free));
-            let cells = fitting.max_by_key(|_| noise.bits())?;
-            (noise.below(100) >= sparseness).then(|| {
+            let cells = fitting.max_by_key(|_| rng.bits())?;
+            (rng.below(100) >= sparseness).then(|| {
                 cells.into_iter().for_each(|cell| taken[place(cell)] = true);
                 cells
             })
@@ -96,7 +96,7 @@ struct Patchwork<const N: usize> {
 fn patchworks<const N: usize>(
     rows: RangeInclusive<u32>,
     cols: RangeInclusive<u32>,
-    scatter: impl Fn(Size, usize, &mut Noise) -> Vec<[Cell; N]> + Clone,
+    scatter: impl Fn(Size, usize, &mut Lcg) -> Vec<[Cell; N]> + Clone,
 ) -> impl Strategy<Value = Region> + Clone {
     assert!(!rows.is_empty() && !cols.is_empty(), "expected sizes, found {rows:?} by {cols:?}");
     if let Err(too_large) = Region::rectangle(*rows.end(), *cols.end()) {
@@ -105,9 +105,9 @@ fn patchworks<const N: usize>(
     let least = Size::least(&rows, &cols);
     let source = (rows, cols, any::<u64>()).prop_map(move |(rows, cols, seed)| {
         let size = Size { rows, cols };
-        let noise = &mut Noise(seed);
-        let sparseness = SPARSENESS[noise.below(SPARSENESS.len())];
-        Patchwork { size, patches: scatter(size, sparseness, noise) }
+        let rng = &mut Lcg(seed);
+        let sparseness = SPARSENESS[rng.below(SPARSENESS.len())];
+        Patchwork { size, patches: scatter(size, sparseness, rng) }
     });
     greedy_shrink::shrinking(source, move |whole| smaller(Rc::new(whole), least)).prop_map(region)
 }

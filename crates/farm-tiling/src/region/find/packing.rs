@@ -7,7 +7,7 @@
 
 use alloc::vec::Vec;
 
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 use crate::region::board::{Board, Laid, Spot, Way};
 
 /// The weight of one step of distance.
@@ -33,7 +33,7 @@ pub(crate) struct Packing<'a> {
     heavy: Vec<Spot>,
     /// The first spot of the latest piece forced in. Evicting it would only undo that move.
     latest: Spot,
-    noise: Noise,
+    rng: Lcg,
 }
 
 impl<'a> Packing<'a> {
@@ -46,7 +46,7 @@ impl<'a> Packing<'a> {
             gained: board.array(),
             heavy: Vec::new(),
             latest: 0,
-            noise: Noise::default(),
+            rng: Lcg::default(),
         }
     }
 
@@ -73,7 +73,7 @@ impl<'a> Packing<'a> {
     /// Removes a random one of `gaps` that is still uncovered.
     pub(crate) fn take_gap(&mut self, gaps: &mut Vec<Spot>) -> Option<Spot> {
         while !gaps.is_empty() {
-            let gap = gaps.swap_remove(self.noise.below(gaps.len()));
+            let gap = gaps.swap_remove(self.rng.below(gaps.len()));
             if self.laid[gap].is_none() {
                 return Some(gap);
             }
@@ -108,10 +108,10 @@ impl<'a> Packing<'a> {
     }
 
     pub(crate) fn choose_move(&mut self, gap: Spot) -> Way {
-        let is_random = self.noise.below(RANDOM_MOVES) == 0;
+        let is_random = self.rng.below(RANDOM_MOVES) == 0;
         let best = self.board.ways(gap).max_by_key(|&way| match is_random {
-            true => self.noise.below(1 << 16) as i64,
-            false => self.score(gap, way) + self.noise.below(JITTER) as i64,
+            true => self.rng.below(1 << 16) as i64,
+            false => self.score(gap, way) + self.rng.below(JITTER) as i64,
         });
         best.expect("some piece fits on each cell")
     }

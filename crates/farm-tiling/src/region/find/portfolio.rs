@@ -121,6 +121,11 @@ impl<'a> Portfolio<'a> {
     ) -> Result<Vec<Task<'a>>, NoTiling> {
         let mut unfinished = Vec::new();
         for mut task in tasks {
+            // The sweep is still owed its share of the steps that an earlier part has used up.
+            if budget.is_spent() && !unfinished.is_empty() {
+                unfinished.push(task);
+                continue;
+            }
             let before = budget.left();
             if task.local_search.cover(&mut self.packing, patience, budget)? {
                 continue;

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::cdcl::Settings;
 use super::cut_vertices;
 use super::window::Window;
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Spot};
 use crate::region::budget::Budget;
@@ -57,26 +57,26 @@ fn assert_agree(regions: impl Iterator<Item = Region>, pieces: Pieces) {
 }
 
 /// A rectangle less random cells: up to `threes` × 3, and as many as its area has over a multiple of 3.
-fn holed(rows: usize, cols: usize, threes: usize, noise: &mut Noise) -> Region {
+fn holed(rows: usize, cols: usize, threes: usize, rng: &mut Lcg) -> Region {
     let holes = (0..rows * cols % 3 + 3 * threes)
-        .map(|_| Cell::new(noise.below(rows) as u32, noise.below(cols) as u32));
+        .map(|_| Cell::new(rng.below(rows) as u32, rng.below(cols) as u32));
     Region::rectangle(rows as u32, cols as u32).unwrap().without(holes)
 }
 
 #[test]
 fn small_regions_are_settled_as_the_sweep_says() {
-    let mut noise = Noise::default();
+    let mut rng = Lcg::default();
     for pieces in [Pieces::All, Pieces::L, Pieces::I] {
         let regions =
-            (0..700).map(|case| holed(3 + case % 6, 3 + case / 6 % 4, case / 24 % 3, &mut noise));
+            (0..700).map(|case| holed(3 + case % 6, 3 + case / 6 % 4, case / 24 % 3, &mut rng));
         assert_agree(regions, pieces);
     }
 }
 
 #[test]
 fn longer_searches_end_as_the_sweep_says() {
-    let mut noise = Noise::default();
-    let regions = core::iter::repeat_with(|| holed(12, 12, 2, &mut noise));
+    let mut rng = Lcg::default();
+    let regions = core::iter::repeat_with(|| holed(12, 12, 2, &mut rng));
     let needs_a_search = |region: &Region| {
         let board = Board::new(region, Pieces::I);
         super::invariants::check(&board, &Parts::of(&board)).is_ok()
@@ -89,11 +89,11 @@ fn longer_searches_end_as_the_sweep_says() {
 #[test]
 fn planted_tilings_are_not_lost() {
     const SIDE: usize = 21;
-    let mut noise = Noise::default();
+    let mut rng = Lcg::default();
     for _ in 0..100 {
         let mut covered = [[false; SIDE]; SIDE];
         for (row, col) in (0..SIDE).flat_map(|row| (0..SIDE).map(move |col| (row, col))) {
-            let is_across = noise.below(2) == 0;
+            let is_across = rng.below(2) == 0;
             let piece =
                 [0, 1, 2].map(|nth| if is_across { (row, col + nth) } else { (row + nth, col) });
             if piece.iter().all(|&(row, col)| row.max(col) < SIDE && !covered[row][col]) {

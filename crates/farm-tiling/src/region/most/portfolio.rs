@@ -13,7 +13,7 @@ use super::local_search::{LocalSearch, STEPS_PER_CHAIN, first_cover};
 use super::lp_bound::Prices;
 use super::outline::by_outlines;
 use super::part::Part;
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 use crate::region::board::parts::Parts;
 use crate::region::board::{Board, Laid, Way};
 use crate::region::budget::Budget;
@@ -63,7 +63,7 @@ struct Search<'a> {
     cores: Cores<'a>,
     prices: Option<Prices>,
     planner: Planner<'a>,
-    noise: Noise,
+    rng: Lcg,
 }
 
 impl<'a> Search<'a> {
@@ -82,7 +82,7 @@ impl<'a> Search<'a> {
             cores: Cores::new(board),
             prices: None,
             planner: Planner::new(board),
-            noise: Noise::default(),
+            rng: Lcg::default(),
         };
         if board.pieces == Pieces::I && search.has_open_parts() {
             by_outlines(board, &mut search.open, &mut search.laid, budget, memory);
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         for part in &mut self.open {
             let loose =
                 part.gaps(&self.laid).filter(|&gap| !self.cores.accounts_for(gap, &self.laid));
-            let root = loose.max_by_key(|_| self.noise.bits()).expect("it has gaps to spare");
+            let root = loose.max_by_key(|_| self.rng.bits()).expect("it has gaps to spare");
             part.move_root(self.board, root, &mut self.depth);
             budget.charge(part.spots.len() as u64);
         }
@@ -231,8 +231,13 @@ fn presolved_cover(board: &Board, budget: &mut Budget, memory: usize) -> Option<
 
 /// Asks the finder whether `part` can do with no gap at all.
 fn ask_finder(board: &Board, part: &mut Part, laid: &mut Laid, budget: &mut Budget) {
+    if budget.is_spent() {
+        return;
+    }
     let cells = part.spots.iter().map(|&spot| board.row_and_col(spot));
     let region = Region::from_cells(cells).expect("a part is no larger than its region");
+    // A ring's rectangle is far larger than the ring.
+    budget.charge(u64::from(region.rows()) * u64::from(region.cols()));
     let alone = Board::new(&region, board.pieces);
     match find(&alone, &Parts::of(&alone), budget) {
         Ok(cover) => {

@@ -6,7 +6,6 @@ mod uniform;
 mod weight;
 mod window;
 
-use alloc::boxed::Box;
 use core::fmt;
 
 use rand::Rng;

@@ -13,7 +13,7 @@
 use alloc::vec::Vec;
 
 use super::flow::Flow;
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 
 /// Twice as many would save less than one hole in a hundred.
 const SWEEPS: usize = 10_000;
@@ -31,7 +31,7 @@ impl Flow {
         let posts = [0, 1].map(|colour| (stride + 1 + colour..self.rows * stride).step_by(2));
         let is_inner = |post| (1..self.cols).contains(&(post % stride));
         let inner = posts.map(|posts| posts.map(is_inner).collect::<Vec<_>>());
-        let mut random = Noise::default();
+        let mut random = Lcg::default();
         let noise: Vec<_> =
             (0..inner[0].len() + NOISE_OFFSETS).map(|_| random.below(256) as u8).collect();
         for left in (0..SWEEPS).rev() {

@@ -27,7 +27,7 @@ use core::array;
 
 use super::polygon::Side;
 use crate::Shape;
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 use crate::region::budget::Budget;
 
 /// More than any waste, and small enough to add to another.
@@ -72,10 +72,10 @@ impl<'a> Dissections<'a> {
 
     /// The two sides that make a rectangle with `first` and `last`, in a random one of the best
     /// dissections of the stretch between those.
-    pub(super) fn split(&self, first: usize, last: usize, noise: &mut Noise) -> [usize; 2] {
+    pub(super) fn split(&self, first: usize, last: usize, rng: &mut Lcg) -> [usize; 2] {
         let mut pick = |from, to, is_best: &dyn Fn(&usize) -> bool| {
             let best = (from + 1..to).step_by(2).filter(is_best);
-            best.max_by_key(|_| noise.bits()).expect("some choice gave the least waste")
+            best.max_by_key(|_| rng.bits()).expect("some choice gave the least waste")
         };
         let fourth = self.sides[last].colour();
         let up_to = |third: usize| self.rows[first].parallel[fourth][(third - first - 1) / 2];

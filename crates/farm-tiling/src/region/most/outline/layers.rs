@@ -22,7 +22,7 @@ use core::mem;
 use super::dissection::Dissections;
 use super::polygon::{Corner, Heading, Side};
 use crate::Shape;
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 use crate::region::board::{Board, Spot, Way};
 use crate::region::budget::Budget;
 
@@ -63,7 +63,7 @@ impl<'a> Layers<'a> {
         &mut self,
         part: &[Spot],
         dissections: &Dissections<'_>,
-        noise: &mut Noise,
+        rng: &mut Lcg,
         budget: &mut Budget,
     ) -> Vec<(Spot, Way)> {
         part.iter().for_each(|&spot| self.marks[spot] = Mark::Free);
@@ -71,7 +71,7 @@ impl<'a> Layers<'a> {
         let mut boundaries =
             Vec::from_iter(sides.iter().map(|it| Boundary(vec![it.heading; it.len])));
         budget.charge(part.len() as u64);
-        for ([first, second, third], goal) in rectangles(dissections, noise).into_iter().rev() {
+        for ([first, second, third], goal) in rectangles(dissections, rng).into_iter().rev() {
             for later in [second, third] {
                 mem::take(&mut boundaries[later])
                     .0
@@ -175,7 +175,7 @@ impl<'a> Layers<'a> {
 /// The first three sides of each rectangle of a random best dissection, from the inside out. With
 /// them comes the side whose colour their boundary must be brought to, unless the boundaries that
 /// the rectangle joins can have it already.
-fn rectangles(dissections: &Dissections<'_>, noise: &mut Noise) -> Vec<([usize; 3], Option<Side>)> {
+fn rectangles(dissections: &Dissections<'_>, rng: &mut Lcg) -> Vec<([usize; 3], Option<Side>)> {
     let sides = dissections.sides;
     let mut found = Vec::new();
     let mut stretches = vec![(0, sides.len() - 1, 0)];
@@ -183,7 +183,7 @@ fn rectangles(dissections: &Dissections<'_>, noise: &mut Noise) -> Vec<([usize; 
         if first + 1 == last {
             continue;
         }
-        let [second, third] = dissections.split(first, last, noise);
+        let [second, third] = dissections.split(first, last, rng);
         let (facing, between) = if goal == first { (third, second) } else { (second, third) };
         let is_flat = sides[facing].colour() == sides[goal].colour();
         let middle = if is_flat { facing } else { between };

@@ -12,7 +12,7 @@ use self::dissection::Dissections;
 use self::layers::Layers;
 use self::polygon::Polygon;
 use super::part::Part;
-use crate::noise::Noise;
+use crate::lcg::Lcg;
 use crate::region::board::{Board, Laid};
 use crate::region::budget::Budget;
 
@@ -31,7 +31,7 @@ pub(super) fn by_outlines(
 ) {
     let mut layers = Layers::new(board);
     let mut inside = board.array();
-    let mut noise = Noise::default();
+    let mut rng = Lcg::default();
     for part in parts {
         let polygon = Polygon::around(board, &part.spots, &mut inside);
         let holes = polygon.area() - part.spots.len();
@@ -46,7 +46,7 @@ pub(super) fn by_outlines(
             if part.is_settled(laid) || budget.is_spent() {
                 break;
             }
-            let pieces = layers.cover(&spots, &dissections, &mut noise, budget);
+            let pieces = layers.cover(&spots, &dissections, &mut rng, budget);
             if part.spots.len() - 3 * pieces.len() < part.gaps(laid).count() {
                 part.replace(board, laid, pieces);
             }

@@ -3,9 +3,9 @@
 /// Knuth's 64-bit linear congruential generator, from this seed. Only its top half is random
 /// enough to use.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Noise(pub(crate) u64);
+pub(crate) struct Lcg(pub(crate) u64);
 
-impl Noise {
+impl Lcg {
     #[inline]
     pub(crate) fn bits(&mut self) -> u32 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
