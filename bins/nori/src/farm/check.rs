@@ -13,9 +13,8 @@ use std::io::Write;
 use std::path::{self, Path, PathBuf};
 
 use clap::builder::NonEmptyStringValueParser;
-use farm_tiling::Farm;
 
-use crate::shell::{Failure, Input, Output, read_input};
+use crate::shell::{Failure, Output, read_input};
 
 const CHECKER_FAILED: u8 = 3;
 const KATTIS_ACCEPTED: u8 = 42;
@@ -144,7 +143,10 @@ impl Arguments {
             Ok(_) if layout == STDIN && stdin_was_closed() => {
                 Err(Failure::new("standard input is closed"))
             }
-            Ok(layout) => Ok(Verdict::of(&farm, &layout)),
+            Ok(layout) => match layout.parse(|text| farm_parse::check(&farm, text)) {
+                Ok(score) => Ok(Verdict::Valid(format!("valid: {score}"))),
+                Err(fault) => Ok(Verdict::Wrong(fault)),
+            },
             Err(unreadable) if layout == STDIN => Err(unreadable),
             // The contestant's program had to make this file.
             Err(missing) => Ok(Verdict::Wrong(missing)),
@@ -182,11 +184,6 @@ enum Verdict {
 }
 
 impl Verdict {
-    fn of(farm: &Farm, layout: &Input) -> Self {
-        let score = layout.parse(|text| farm_parse::check(farm, text));
-        score.map_or_else(Self::Wrong, |score| Self::Valid(format!("valid: {score}")))
-    }
-
     fn line(&self) -> String {
         match self {
             Self::Valid(score) => format!("{score}\n"),

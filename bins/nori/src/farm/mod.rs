@@ -18,7 +18,13 @@ pub(crate) enum Command {
     /// Accept any valid layout and count its holes, or name the first broken rule
     Check(check::Arguments),
     /// Find the smallest input that breaks a solution
-    Stress(stress::Arguments),
+    #[command(after_help = stress::EXAMPLES)]
+    Stress {
+        #[command(flatten)]
+        problem: stress::Watering,
+        #[command(flatten)]
+        arguments: crate::stress::Arguments,
+    },
 }
 
 impl Command {
@@ -27,7 +33,7 @@ impl Command {
             Self::Gen(arguments) => arguments.run(out),
             Self::Solve(arguments) => arguments.run(out),
             Self::Check(arguments) => arguments.run(out),
-            Self::Stress(arguments) => arguments.run(out),
+            Self::Stress { problem, arguments } => arguments.run(&problem, out),
         }
     }
 }

@@ -35,7 +35,7 @@ impl Arguments {
         if let Some(path) = &self.svg {
             // Drawn from the text, the picture also matches the one answer that the contest dictates.
             let picture = farm_parse::plan(&farm, &grid).map_err(Failure::new)?.to_svg();
-            out.save(path, self.source.path(), picture)?;
+            out.save(path, self.source.path(), &picture)?;
         }
         write_lettered(out, &grid)?;
         if let Some(layout) = few_holes {

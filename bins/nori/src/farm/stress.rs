@@ -4,32 +4,17 @@ use farm_parse::Location;
 use farm_tiling::{Farm, strategies};
 use proptest::strategy::Strategy;
 
-use crate::shell::{Failure, Output};
-use crate::stress::{self, Mistake, Problem, Scale, first_difference};
+use crate::stress::{Mistake, Problem, Scale, first_difference};
 
-const EXAMPLES: &str = "\
+pub(super) const EXAMPLES: &str = "\
 Examples:
   nori farm stress -- ./my-solution > case.in
   nori farm stress --any-layout --timeout 10 -- python3 solution.py";
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
-#[group(skip)]
-pub(crate) struct Arguments {
+pub(crate) struct Watering {
     /// Accept any valid layout, as `nori farm check` does
     #[arg(long)]
-    any_layout: bool,
-    #[command(flatten)]
-    stress: stress::Arguments,
-}
-
-impl Arguments {
-    pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        self.stress.run(&Watering { any_layout: self.any_layout }, out)
-    }
-}
-
-struct Watering {
     any_layout: bool,
 }
 

@@ -45,7 +45,7 @@ impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
         let dealer = self.deal.dealer(self.symbols)?;
         let shape = self.deal.shape.as_deref();
-        let mut solutions = self.pops.map(|path| out.draft(&path, shape)).transpose()?;
+        let mut solutions = self.pops.map(|path| out.create(&path, shape)).transpose()?;
         let mut rng = self.seed.rng();
         let blame = |error| self.deal.blame(error);
         for _ in 0..self.cases {

@@ -1,7 +1,5 @@
 //! The boards that `trace` and `solve` read.
 
-use std::path::Path;
-
 use linkpop_engine::{Board, Heading, Mode, Symbol};
 use linkpop_parse::{Error, ErrorKind, Level};
 
@@ -11,7 +9,7 @@ use crate::shell::{Failure, Input, Source};
 #[derive(Debug, clap::Args)]
 pub(super) struct Levels {
     #[command(flatten)]
-    source: Source,
+    pub(super) source: Source,
     /// Read one level with no header: one character a cell, or separated numbers; `.` and `-` are empty, `#` is a wall
     #[arg(long)]
     grid: bool,
@@ -29,14 +27,6 @@ pub(super) struct Levels {
 }
 
 impl Levels {
-    pub(super) fn path(&self) -> Option<&Path> {
-        self.source.path()
-    }
-
-    pub(super) fn read(&self) -> Result<Input, Failure> {
-        self.source.read()
-    }
-
     /// The boards of an input that has no mistake, each with its case number.
     pub(super) fn cases<'a>(
         &self,

@@ -46,7 +46,7 @@ impl Report {
 
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        for (case, board) in self.levels.cases(&self.levels.read()?)? {
+        for (case, board) in self.levels.cases(&self.levels.source.read()?)? {
             let mut search = Search::new(&board, Budget(self.budget));
             let verdict = search.finish();
             if self.json {

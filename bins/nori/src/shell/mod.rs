@@ -1,8 +1,8 @@
 //! What every subcommand needs from the outside world.
 
 mod atomic_file;
-mod draft;
 mod output;
+mod pending_file;
 mod progress;
 mod seed;
 mod source;

@@ -10,7 +10,7 @@ use anstyle::Style;
 use serde::Serialize;
 
 use super::Failure;
-use super::draft::Draft;
+use super::pending_file::PendingFile;
 use super::progress::SharedWriter;
 use super::target::{Stream, Target};
 
@@ -24,9 +24,9 @@ pub(crate) struct Output {
     stream: Buffered,
     coloured: bool,
     /// While a file is unfinished, a closed pipe must not end the command.
-    open_drafts: usize,
+    open_files: usize,
     pipe_is_closed: bool,
-    kept: Vec<Draft>,
+    kept: Vec<PendingFile>,
 }
 
 impl Output {
@@ -38,7 +38,7 @@ impl Output {
             // With no buffer of ours, a terminal gets each line as soon as it is complete.
             stream: BufWriter::with_capacity(if is_terminal { 0 } else { BUFFER_BYTES }, stream),
             coloured: AutoStream::choice(&io::stdout()) != ColorChoice::Never,
-            open_drafts: 0,
+            open_files: 0,
             pipe_is_closed: false,
             kept: Vec::new(),
         }
@@ -54,35 +54,33 @@ impl Output {
         if self.coloured { style } else { Style::new() }
     }
 
-    /// Starts the file `path`, unless it cannot be written or is one of the command's `inputs`.
-    pub(crate) fn draft<'a>(
+    /// Starts the file `path`, unless it cannot be written or is the command's `input`.
+    pub(crate) fn create(
         &mut self,
         path: &Path,
-        inputs: impl IntoIterator<Item = &'a Path>,
-    ) -> Result<Draft, Failure> {
-        let draft = Draft::open(path, inputs)?;
-        self.open_drafts += 1;
-        Ok(draft)
+        input: Option<&Path>,
+    ) -> Result<PendingFile, Failure> {
+        PendingFile::open(path, input).inspect(|_| self.open_files += 1)
     }
 
-    /// Takes a finished draft, which becomes its file when the command succeeds.
-    pub(crate) fn keep(&mut self, mut draft: Draft) -> Result<(), Failure> {
-        draft.close(self)?;
-        self.open_drafts -= 1;
-        self.kept.push(draft);
+    /// Takes a finished file, which replaces the old one when the command succeeds.
+    pub(crate) fn keep(&mut self, mut file: PendingFile) -> Result<(), Failure> {
+        file.close(self)?;
+        self.open_files -= 1;
+        self.kept.push(file);
         Ok(())
     }
 
-    /// Drafts and keeps a whole file. Call it before printing, which a closed pipe may cut short.
-    pub(crate) fn save<'a>(
+    /// Creates and keeps a whole file. Call it before printing, which a closed pipe may cut short.
+    pub(crate) fn save(
         &mut self,
         path: &Path,
-        inputs: impl IntoIterator<Item = &'a Path>,
-        contents: impl AsRef<[u8]>,
+        input: Option<&Path>,
+        text: &str,
     ) -> Result<(), Failure> {
-        let mut draft = self.draft(path, inputs)?;
-        draft.write(|file| file.write_all(contents.as_ref()))?;
-        self.keep(draft)
+        let mut file = self.create(path, input)?;
+        file.write(|writer| writer.write_all(text.as_bytes()))?;
+        self.keep(file)
     }
 
     /// Writes into the file `path` itself, and at once, for a caller that holds it open.
@@ -107,7 +105,7 @@ impl Output {
         let flushed = self.flush().map_err(Failure::from);
         match result.and(flushed) {
             Err(failure) if failure.code() != 0 => Err(failure),
-            _ => self.kept.drain(..).try_for_each(Draft::commit),
+            _ => self.kept.drain(..).try_for_each(PendingFile::commit),
         }
     }
 
@@ -119,7 +117,7 @@ impl Output {
         };
         self.pipe_is_closed =
             matches!(&result, Err(error) if error.kind() == ErrorKind::BrokenPipe);
-        if self.pipe_is_closed && self.open_drafts > 0 { Ok(()) } else { result }
+        if self.pipe_is_closed && self.open_files > 0 { Ok(()) } else { result }
     }
 }
 

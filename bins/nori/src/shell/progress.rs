@@ -5,7 +5,7 @@
 //! through [`waiting_for_input`]. Both hold the line's lock, which keeps that thread from drawing.
 
 use std::io::{self, IsTerminal, Write};
-use std::ops::Deref;
+use std::mem::DropGuard;
 use std::sync::{LazyLock, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -90,37 +90,24 @@ pub(crate) fn waiting_for_input<T>(read: impl FnOnce() -> T) -> T {
 }
 
 /// What a command adds to the line. When it is dropped, the plain spinner is back.
-#[derive(Debug)]
-pub(crate) struct Progress(ProgressBar);
+pub(crate) type Progress = DropGuard<ProgressBar, fn(ProgressBar)>;
 
 /// A bar of `steps` steps.
 pub(crate) fn progress_bar(steps: u64) -> Progress {
-    let bar = Line::lock().bar.clone();
+    let bar = spinner();
     bar.set_length(steps);
     bar.set_position(0);
     bar.reset_eta();
     bar.set_style(style(BAR));
-    Progress(bar)
+    bar
 }
 
 /// The spinner, for a command that sets a message beside it.
 pub(crate) fn spinner() -> Progress {
-    Progress(Line::lock().bar.clone())
-}
-
-impl Deref for Progress {
-    type Target = ProgressBar;
-
-    fn deref(&self) -> &ProgressBar {
-        &self.0
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.0.set_style(style(SPINNER));
-        self.0.set_message("");
-    }
+    DropGuard::new(Line::lock().bar.clone(), |bar| {
+        bar.set_style(style(SPINNER));
+        bar.set_message("");
+    })
 }
 
 /// A stream whose text may end up on the same terminal as the line.

@@ -32,6 +32,7 @@ pub(crate) use problem::{Problem, Scale};
 use search::search;
 use shrink::shrink;
 use solution::Solution;
+use trial::Tester;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Arguments {
@@ -52,15 +53,15 @@ impl Arguments {
     pub(crate) fn run<P: Problem>(self, problem: &P, out: &mut Output) -> Result<(), Failure> {
         hide_proptest_settings();
         let seed = self.seed.value();
-        let solution = Solution::new(self.command, self.timeout)?;
-        let found = search(problem, &solution, seed, self.cases)?;
+        let tester = Tester { problem, solution: Solution::new(self.command, self.timeout)? };
+        let found = search(&tester, seed, self.cases)?;
         let Some((index, first)) = found.failure else {
             notice(report::no_failure::<P>(seed, self.cases, found.slowest_pass));
             return Ok(());
         };
         let title = report::title(seed, index, &first);
-        let (smallest, how) = shrink(problem, &solution, first, found.slowest_pass, &title)?;
-        notice(report::headline(seed, index, &smallest, how));
+        let (smallest, how) = shrink(&tester, first, found.slowest_pass, &title)?;
+        notice(report::headline(&report::title(seed, index, &smallest), how));
         let printed = out.write_all(P::input(&smallest.case).as_bytes()).and_then(|()| out.flush());
         notice(report::details::<P>(&smallest, how));
         // A closed pipe must not turn the failure into a success.

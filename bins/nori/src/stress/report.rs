@@ -39,18 +39,13 @@ pub(super) fn title<Case>(seed: u64, index: u64, failed: &Counterexample<Case>) 
     format!("{kind} on input {} of --seed {seed}", index + 1)
 }
 
-pub(super) fn headline<Case>(
-    seed: u64,
-    index: u64,
-    failed: &Counterexample<Case>,
-    how: Shrunk,
-) -> String {
+pub(super) fn headline(title: &str, how: Shrunk) -> String {
     let remark = match how {
         Shrunk::Fully => ", shrunk",
         Shrunk::Partly => ", shrunk as far as time allowed",
         Shrunk::DidNotRepeat => "",
     };
-    format!("{}; standard output has it{remark}", title(seed, index, failed))
+    format!("{title}; standard output has it{remark}")
 }
 
 pub(super) fn details<P: Problem>(failed: &Counterexample<P::Case>, how: Shrunk) -> String {

@@ -14,8 +14,7 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use super::problem::{Problem, Scale, draw};
-use super::solution::Solution;
-use super::trial::{Counterexample, Trial};
+use super::trial::{Counterexample, Tester, Trial};
 use crate::shell::{Failure, Progress, progress_bar};
 
 /// The cases grow to the largest within this many, and then start small again.
@@ -29,8 +28,7 @@ pub(super) struct Found<Case> {
 }
 
 pub(super) fn search<P: Problem>(
-    problem: &P,
-    solution: &Solution,
+    tester: &Tester<P>,
     seed: u64,
     cases: u64,
 ) -> Result<Found<P::Case>, Failure> {
@@ -41,11 +39,9 @@ pub(super) fn search<P: Problem>(
         bar: progress_bar(cases),
     };
     while !state.untried.is_empty() {
-        state.run_until_failure(|index| {
-            Trial::run(problem, solution, draw::<P>(seed, index, scale(index, cases)))
-        })?;
+        state.run_until_failure(|index| tester.run(draw::<P>(seed, index, scale(index, cases))))?;
         for (index, failed) in mem::take(&mut state.unconfirmed) {
-            match Trial::Failed(failed).confirm(problem, solution)? {
+            match tester.confirm(Trial::Failed(failed))? {
                 Trial::Failed(failed) => {
                     let failure = Some((index, failed));
                     return Ok(Found { failure, slowest_pass: state.slowest_pass });

@@ -6,8 +6,7 @@ use proptest::strategy::{Just, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::problem::Problem;
-use super::solution::Solution;
-use super::trial::Counterexample;
+use super::trial::{Counterexample, Tester};
 use crate::shell::{Failure, spinner};
 
 /// Runs on tiny inputs; a larger input counts as several. This ends the polishing of a case that has
@@ -30,8 +29,7 @@ pub(super) enum Shrunk {
 
 /// `title` describes the `first` failure while the user waits.
 pub(super) fn shrink<P: Problem>(
-    problem: &P,
-    solution: &Solution,
+    tester: &Tester<P>,
     first: Counterexample<P::Case>,
     slowest_pass: Duration,
     title: &str,
@@ -39,29 +37,28 @@ pub(super) fn shrink<P: Problem>(
     let progress = spinner();
     let show = |bytes| progress.set_message(format!("{title}; shrinking: {bytes} bytes"));
     let repeat =
-        |failed: &Counterexample<P::Case>| failed.reproduce(problem, solution, failed.case.clone());
+        |failed: &Counterexample<P::Case>| tester.reproduce(failed.run.ending, failed.case.clone());
 
     if first.is_time_out() {
         // Waiting out each hang would take long, so only the last one gets the full time.
-        if let Some(hurried) = solution.tightened(SHORTEST_LIMIT.max(10 * slowest_pass)) {
-            let (smallest, how) = descend(problem, &hurried, first.clone(), show)?;
+        if let Some(solution) = tester.solution.tightened(SHORTEST_LIMIT.max(10 * slowest_pass)) {
+            let (smallest, how) = descend(&Tester { solution, ..*tester }, first.clone(), show)?;
             if let Some(smallest) = repeat(&smallest)? {
                 return Ok((smallest, how));
             }
         }
-        return descend(problem, solution, first, show);
+        return descend(tester, first, show);
     }
     if repeat(&first)?.is_none() {
         return Ok((first, Shrunk::DidNotRepeat));
     }
-    let (smallest, how) = descend(problem, solution, first, show)?;
+    let (smallest, how) = descend(tester, first, show)?;
     let how = if repeat(&smallest)?.is_some() { how } else { Shrunk::DidNotRepeat };
     Ok((smallest, how))
 }
 
 fn descend<P: Problem>(
-    problem: &P,
-    solution: &Solution,
+    tester: &Tester<P>,
     mut smallest: Counterexample<P::Case>,
     show_size: impl Fn(usize),
 ) -> Result<(Counterexample<P::Case>, Shrunk), Failure> {
@@ -76,7 +73,7 @@ fn descend<P: Problem>(
         let bytes = P::input(&case).len();
         spent += 1 + bytes.isqrt() / 16;
         show_size(bytes);
-        has_step = match smallest.reproduce(problem, solution, case)? {
+        has_step = match tester.reproduce(smallest.run.ending, case)? {
             Some(smaller) => {
                 smallest = smaller;
                 steps.simplify()

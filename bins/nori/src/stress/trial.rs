@@ -12,34 +12,6 @@ pub(super) enum Trial<Case> {
     Failed(Counterexample<Case>),
 }
 
-impl<Case> Trial<Case> {
-    pub(super) fn run<P: Problem<Case = Case>>(
-        problem: &P,
-        solution: &Solution,
-        case: Case,
-    ) -> Result<Self, Failure> {
-        let run = solution.run(&P::input(&case))?;
-        Ok(match (run.ending, problem.mistake(&case, &run.stdout)) {
-            (Ending::Finished { cpu_time }, None) => Self::Passed { cpu_time },
-            (_, mistake) => Self::Failed(Counterexample { case, run, mistake }),
-        })
-    }
-
-    /// A time-out may be the machine's doing, so a second run decides. No other may be under way.
-    pub(super) fn confirm(
-        self,
-        problem: &impl Problem<Case = Case>,
-        solution: &Solution,
-    ) -> Result<Self, Failure> {
-        match self {
-            Self::Failed(failed) if failed.is_time_out() => {
-                Self::run(problem, solution, failed.case)
-            }
-            other => Ok(other),
-        }
-    }
-}
-
 /// A case on which the solution failed.
 #[derive(Clone, Debug)]
 pub(super) struct Counterexample<Case> {
@@ -53,17 +25,40 @@ impl<Case> Counterexample<Case> {
     pub(super) fn is_time_out(&self) -> bool {
         matches!(self.run.ending, Ending::TimedOut(_))
     }
+}
 
-    /// The failure on `case`, if there is one and it is of the same kind as this.
+/// A solution, and the problem whose judge it must agree with.
+pub(super) struct Tester<'a, P> {
+    pub(super) problem: &'a P,
+    pub(super) solution: Solution,
+}
+
+impl<P: Problem> Tester<'_, P> {
+    pub(super) fn run(&self, case: P::Case) -> Result<Trial<P::Case>, Failure> {
+        let run = self.solution.run(&P::input(&case))?;
+        Ok(match (run.ending, self.problem.mistake(&case, &run.stdout)) {
+            (Ending::Finished { cpu_time }, None) => Trial::Passed { cpu_time },
+            (_, mistake) => Trial::Failed(Counterexample { case, run, mistake }),
+        })
+    }
+
+    /// A time-out may be the machine's doing, so a second run decides. No other may be under way.
+    pub(super) fn confirm(&self, trial: Trial<P::Case>) -> Result<Trial<P::Case>, Failure> {
+        match trial {
+            Trial::Failed(failed) if failed.is_time_out() => self.run(failed.case),
+            other => Ok(other),
+        }
+    }
+
+    /// The failure on `case`, if there is one and it ends in the same way as `ending`.
     pub(super) fn reproduce(
         &self,
-        problem: &impl Problem<Case = Case>,
-        solution: &Solution,
-        case: Case,
-    ) -> Result<Option<Self>, Failure> {
-        let kind = |failed: &Self| discriminant(&failed.run.ending);
-        Ok(match Trial::run(problem, solution, case)?.confirm(problem, solution)? {
-            Trial::Failed(failed) if kind(&failed) == kind(self) => Some(failed),
+        ending: Ending,
+        case: P::Case,
+    ) -> Result<Option<Counterexample<P::Case>>, Failure> {
+        let is_alike = |run: &Run| discriminant(&run.ending) == discriminant(&ending);
+        Ok(match self.confirm(self.run(case)?)? {
+            Trial::Failed(failed) if is_alike(&failed.run) => Some(failed),
             _ => None,
         })
     }

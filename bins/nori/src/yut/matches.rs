@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValuesParser;
 use clap::value_parser;
-use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
-use yut_core::{Game, Match, Move, Rules, Score, Sticks, players};
+use yut_core::{Match, Rules, Score, Sticks, players};
 use yut_player::{Level, Player};
 
 use super::rules::{Flat, HouseRules};
@@ -24,8 +23,8 @@ Examples:
 pub(crate) struct Arguments {
     /// Two to four players
     #[arg(long, value_name = "P,P…", value_delimiter = ',', required = true)]
-    #[arg(value_parser = Entrant::parser())]
-    players: Vec<Entrant>,
+    #[arg(value_parser = player_names())]
+    players: Vec<String>,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
@@ -43,33 +42,14 @@ pub(crate) struct Arguments {
     rules: HouseRules,
 }
 
-/// A level of the built-in player, or one of the two simple players.
-#[derive(Clone, Debug, Serialize)]
-#[serde(transparent)]
-struct Entrant {
-    name: String,
-    #[serde(skip)]
-    level: Option<Level>,
-}
-
-impl Entrant {
-    fn parser() -> impl TypedValueParser<Value = Self> {
-        let names = ["random", "greedy"].into_iter().chain(Level::ALL.map(Level::name));
-        PossibleValuesParser::new(names).map(|name| Self { level: name.parse().ok(), name })
-    }
-
-    fn choose(&self, game: &Game, sticks: Sticks, rng: &mut ChaCha8Rng) -> Option<Move> {
-        match self.level {
-            Some(level) => Player::new(level, sticks).choose(game),
-            None if self.name == "greedy" => players::greedy(game),
-            None => players::random(game, rng),
-        }
-    }
+/// The two simple players, and the levels of the built-in one.
+fn player_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(["random", "greedy"].into_iter().chain(Level::ALL.map(Level::name)))
 }
 
 #[derive(Serialize)]
 struct Report {
-    players: Vec<Entrant>,
+    players: Vec<String>,
     #[serde(flatten)]
     score: Score,
     intervals: Vec<(f64, f64)>,
@@ -80,6 +60,7 @@ impl Arguments {
         let rules = self.rules.or(Rules::STATEMENT);
         let sticks = self.flat.for_games(Sticks::FAIR)?;
         let players = self.players;
+        let levels: Vec<Option<Level>> = players.iter().map(|name| name.parse().ok()).collect();
         let games =
             Match::new(rules, players.len(), self.pieces, sticks).map_err(Failure::usage)?;
 
@@ -92,8 +73,10 @@ impl Arguments {
             rng
         };
         let score = games
-            .play(self.games.into(), rng_for, |player, game, rng| {
-                players[player].choose(game, sticks, rng)
+            .play(self.games.into(), rng_for, |player, game, rng| match levels[player] {
+                Some(level) => Player::new(level, sticks).choose(game),
+                None if players[player] == "greedy" => players::greedy(game),
+                None => players::random(game, rng),
             })
             .map_err(Failure::new)?;
         drop(bar);
@@ -109,9 +92,7 @@ impl Report {
     fn print(&self, out: &mut Output) -> io::Result<()> {
         let Score { games, wins } = &self.score;
         let digits = games.to_string().len();
-        for ((Entrant { name, .. }, &wins), (low, high)) in
-            self.players.iter().zip(wins).zip(&self.intervals)
-        {
+        for ((name, &wins), (low, high)) in self.players.iter().zip(wins).zip(&self.intervals) {
             let [share, low, high] =
                 [wins as f64 / *games as f64, *low, *high].map(|it| 100.0 * it);
             writeln!(

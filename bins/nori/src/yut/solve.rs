@@ -40,15 +40,15 @@ impl Arguments {
         let rules = self.rules.or(Rules::STATEMENT);
         let variant = Variant::new(rules, self.pieces, sticks).map_err(Failure::usage)?;
         // A mistyped path should not cost minutes of work.
-        let draft = self.out.map(|path| out.draft(&path, None)).transpose()?;
+        let file = self.out.map(|path| out.create(&path, None)).transpose()?;
         notice(format_args!("the table needs {} of memory", DecimalBytes(variant.memory())));
 
         let bar = progress_bar(PROGRESS_STEPS);
         let show = |share: f64| bar.set_position((share * PROGRESS_STEPS as f64) as u64);
         let table = Table::solve_with_progress(variant, show).map_err(Failure::new)?;
-        if let Some(mut draft) = draft {
-            draft.write(|file| table.write_to(file))?;
-            out.keep(draft)?;
+        if let Some(mut file) = file {
+            file.write(|writer| table.write_to(writer))?;
+            out.keep(file)?;
         }
         Ok(writeln!(out, "{:.6}", table.opening())?)
     }

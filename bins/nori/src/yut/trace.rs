@@ -40,7 +40,7 @@ impl Arguments {
         let replay = read_moves(&self.source.read()?, start)?;
         // The picture comes first, so that `| head` cannot cut it off.
         if let Some(path) = &self.svg {
-            out.save(path, self.source.path(), replay.to_svg() + "\n")?;
+            out.save(path, self.source.path(), &(replay.to_svg() + "\n"))?;
         }
         for (number, (outcome, position)) in (1..).zip(replay.steps()) {
             let step = Step { number, outcome, position };

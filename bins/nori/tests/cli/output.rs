@@ -199,7 +199,7 @@ fn an_inherited_descriptor_is_added_to() {
 }
 
 #[test]
-fn a_failed_rename_leaves_no_draft() {
+fn a_failed_rename_leaves_no_temporary_file() {
     let writer = writers().find(|writer| writer.arguments.ends_with("--pops")).unwrap();
     let mut child =
         writer.writing("new").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -276,7 +276,7 @@ fn proc_need_not_be_mounted() {
 }
 
 #[test]
-fn a_killed_run_leaves_no_draft() {
+fn a_killed_run_leaves_no_temporary_file() {
     let writer = writers().find(|writer| writer.arguments.ends_with("--pops")).unwrap();
     let mut child = writer.writing("old").stdout(Stdio::piped()).spawn().unwrap();
     child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();

@@ -1,7 +1,7 @@
 //! `nori linkpop trace`.
 
+mod board_text;
 mod print;
-mod sheet;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -25,7 +25,7 @@ Examples:
 
 /// More would make a picture too tall for viewers.
 const MAX_PICTURED_CASES: usize = 40;
-/// The page of a full board's game takes about 2 MB.
+/// The text of a full board's game takes about 2 MB.
 const GAMES_AT_ONCE: usize = 4;
 const CELLS_WORTH_A_THREAD: usize = 200;
 
@@ -50,7 +50,7 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let input = self.levels.read()?;
+        let input = self.levels.source.read()?;
         let all = self.levels.cases(&input)?;
         let chosen = all.clone().filter(|&(case, _)| self.case.is_none_or(|only| only == case));
         if let Some(case) = self.case.filter(|_| chosen.clone().next().is_none()) {
@@ -61,7 +61,7 @@ impl Arguments {
         }
         let pops = self.pops.clone().unwrap_or(1..=usize::MAX);
         if let Some(path) = &self.svg {
-            out.save(path, self.levels.path(), draw(chosen.clone(), &pops)?)?;
+            out.save(path, self.levels.source.path(), &draw(chosen.clone(), &pops)?)?;
         }
         let numbers = self.levels.numbers(&input)?.into_iter().collect();
         let printer = Printer { pops, numbers, is_json: self.json, is_coloured: out.is_coloured() };
@@ -69,23 +69,23 @@ impl Arguments {
     }
 }
 
-/// Prints a few games at a time, each on a page of its own, and writes the pages in order.
+/// Prints a few games at a time, each into a buffer of its own, and writes the buffers in order.
 fn print_all(
     out: &mut Output,
     cases: impl Iterator<Item = (usize, Board)>,
     printer: &Printer,
 ) -> io::Result<()> {
     let mut cases = cases.peekable();
-    let mut pages = vec![Vec::new(); GAMES_AT_ONCE];
+    let mut buffers = vec![Vec::new(); GAMES_AT_ONCE];
     while cases.peek().is_some() {
         let games: Vec<_> = cases.by_ref().take(GAMES_AT_ONCE).collect();
         let is_small = games.iter().all(|(_, board)| board.size().area() < CELLS_WORTH_A_THREAD);
-        let jobs = pages.par_iter_mut().zip(games);
+        let jobs = buffers.par_iter_mut().zip(games);
         jobs.with_min_len(if is_small { GAMES_AT_ONCE } else { 1 })
-            .try_for_each(|(page, (case, board))| printer.print(page, case, board))?;
-        for page in &mut pages {
-            out.write_all(page)?;
-            page.clear();
+            .try_for_each(|(buffer, (case, board))| printer.print(buffer, case, board))?;
+        for buffer in &mut buffers {
+            out.write_all(buffer)?;
+            buffer.clear();
         }
     }
     Ok(())

@@ -9,7 +9,7 @@ use anstyle::{AnsiColor, Style};
 use linkpop_engine::{Board, Link, Move, Step, Symbol};
 use serde::Serialize;
 
-use super::sheet::Sheet;
+use super::board_text::BoardText;
 use crate::linkpop::counted;
 
 const LINK_STYLE: Style = AnsiColor::Red.on_default().bold();
@@ -40,61 +40,61 @@ pub(super) struct Printer {
 }
 
 impl Printer {
-    /// Appends the game of `board` to `page`.
-    pub(super) fn print(&self, page: &mut Vec<u8>, case: usize, board: Board) -> io::Result<()> {
-        if self.is_json { self.json(page, case, &board) } else { self.text(page, case, board) }
+    /// Appends the game of `board` to `buffer`.
+    pub(super) fn print(&self, buffer: &mut Vec<u8>, case: usize, board: Board) -> io::Result<()> {
+        if self.is_json { self.json(buffer, case, &board) } else { self.text(buffer, case, board) }
     }
 
-    fn json(&self, page: &mut Vec<u8>, case: usize, board: &Board) -> io::Result<()> {
-        let mut settled = Sheet::of_json(board)?;
+    fn json(&self, buffer: &mut Vec<u8>, case: usize, board: &Board) -> io::Result<()> {
+        let mut settled = BoardText::of_json(board)?;
         for (pop, step) in (1..=*self.pops.end()).zip(board.trace()) {
             settled.follow(&step);
             if self.pops.contains(&pop) {
                 let Step { symbol, link: path, ref rounds, .. } = step;
                 let (segments, numbers) = (path.segments(), &self.numbers);
                 let line = Line { case, pop, symbol, segments, path, rounds, numbers };
-                serde_json::to_writer(&mut *page, &line)?;
+                serde_json::to_writer(&mut *buffer, &line)?;
                 // The object is opened again for its last key.
-                page.pop();
-                append(page, [br#","board":"#, settled.text(), b"}\n"]);
+                buffer.pop();
+                append(buffer, [br#","board":"#, settled.text(), b"}\n"]);
             }
         }
         Ok(())
     }
 
-    fn text(&self, page: &mut Vec<u8>, case: usize, mut board: Board) -> io::Result<()> {
+    fn text(&self, buffer: &mut Vec<u8>, case: usize, mut board: Board) -> io::Result<()> {
         let bold = if self.is_coloured { Style::new().bold() } else { Style::new() };
-        writeln!(page, "{bold}Case {case}{bold:#}")?;
+        writeln!(buffer, "{bold}Case {case}{bold:#}")?;
         if !self.numbers.is_empty() {
             let key = self.numbers.iter().map(|(symbol, number)| format!("{symbol} = {number}"));
-            writeln!(page, "Symbols: {}", Vec::from_iter(key).join(", "))?;
+            writeln!(buffer, "Symbols: {}", Vec::from_iter(key).join(", "))?;
         }
-        let mut settled = Sheet::of_symbols(&board);
+        let mut settled = BoardText::of_symbols(&board);
         let mut pops = 0;
         for (pop, step) in (1..=*self.pops.end()).zip(board.trace()) {
             settled.follow(&step);
             if self.pops.contains(&pop) {
-                write!(page, "{bold}Pop {pop}{bold:#}: {} along {}", step.symbol, step.link)?;
+                write!(buffer, "{bold}Pop {pop}{bold:#}: {} along {}", step.symbol, step.link)?;
                 if !step.rounds.is_empty() {
                     let moves = counted(step.rounds.iter().map(Vec::len).sum(), "move");
-                    write!(page, ", then {moves} in {}", counted(step.rounds.len(), "round"))?;
+                    write!(buffer, ", then {moves} in {}", counted(step.rounds.len(), "round"))?;
                 }
-                page.push(b'\n');
-                self.side_by_side(page, &step, &settled);
+                buffer.push(b'\n');
+                self.side_by_side(buffer, &step, &settled);
             }
             pops = pop;
             board = step.after;
         }
         let pops = counted(pops + iter::from_fn(|| board.pop_best()).count(), "pop");
         match board.blocks_left() {
-            0 => writeln!(page, "Cleared after {pops}")?,
-            left => writeln!(page, "Stuck after {pops}, with {} left", counted(left, "block"))?,
+            0 => writeln!(buffer, "Cleared after {pops}")?,
+            left => writeln!(buffer, "Stuck after {pops}, with {} left", counted(left, "block"))?,
         }
-        writeln!(page, "{board}\n")
+        writeln!(buffer, "{board}\n")
     }
 
     /// The link on its board and, beside it, the settled board as the judge would print it.
-    fn side_by_side(&self, page: &mut Vec<u8>, step: &Step, settled: &Sheet) {
+    fn side_by_side(&self, buffer: &mut Vec<u8>, step: &Step, settled: &BoardText) {
         let mut diagram = step.before.diagram(step.link);
         if self.is_coloured {
             diagram = colour_the_link(&diagram);
@@ -109,16 +109,16 @@ impl Printer {
             rest = after.get(1..).unwrap_or_default();
             line
         };
-        append(page, [next_line().trim_ascii_end(), b"\n"]);
+        append(buffer, [next_line().trim_ascii_end(), b"\n"]);
         for row in settled.text().chunks(cols + 1) {
-            append(page, [next_line(), b"  ", row]);
+            append(buffer, [next_line(), b"  ", row]);
         }
-        append(page, [next_line().trim_ascii_end(), b"\n"]);
+        append(buffer, [next_line().trim_ascii_end(), b"\n"]);
     }
 }
 
-fn append<const N: usize>(page: &mut Vec<u8>, parts: [&[u8]; N]) {
-    parts.iter().for_each(|part| page.extend_from_slice(part));
+fn append<const N: usize>(buffer: &mut Vec<u8>, parts: [&[u8]; N]) {
+    parts.iter().for_each(|part| buffer.extend_from_slice(part));
 }
 
 fn colour_the_link(diagram: &str) -> String {

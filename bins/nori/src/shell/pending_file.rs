@@ -15,10 +15,10 @@ use super::target::{Stream, Target};
 /// What waits for one of our own streams is kept in memory up to this size.
 const SPOOL_BYTES: usize = 16 << 20;
 
-/// An output file in the making, from [`Output::draft`](super::Output::draft). Dropping it leaves
-/// the old file as it was.
+/// An output file in the making, from [`Output::create`](super::Output::create). Dropping it
+/// leaves the old file as it was.
 #[derive(Debug)]
-pub(crate) struct Draft {
+pub(crate) struct PendingFile {
     path: PathBuf,
     sink: Sink,
 }
@@ -31,12 +31,9 @@ enum Sink {
     Stream(BufWriter<SpooledTempFile>, Stream),
 }
 
-impl Draft {
-    pub(super) fn open<'a>(
-        path: &Path,
-        inputs: impl IntoIterator<Item = &'a Path>,
-    ) -> Result<Self, Failure> {
-        let sink = Target::of(path, inputs).and_then(|target| {
+impl PendingFile {
+    pub(super) fn open(path: &Path, input: Option<&Path>) -> Result<Self, Failure> {
+        let sink = Target::of(path, input).and_then(|target| {
             Ok(match target {
                 Target::File => Sink::File(AtomicFile::create(path)?),
                 Target::Device => {
@@ -79,7 +76,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Puts a closed draft in the old file's place.
+    /// Puts a closed file in the old one's place.
     pub(super) fn commit(self) -> Result<(), Failure> {
         let Sink::File(file) = self.sink else { return Ok(()) };
         file.commit().map_err(|error| Failure::in_file(&self.path, error))

@@ -6,7 +6,7 @@
 use linkpop_engine::{Board, Cell, Step};
 
 #[derive(Debug)]
-pub(super) struct Sheet {
+pub(super) struct BoardText {
     text: Vec<u8>,
     /// Where the first cell starts, and how far it is to the next row and to the next column.
     origin: usize,
@@ -16,7 +16,7 @@ pub(super) struct Sheet {
     empty: &'static [u8],
 }
 
-impl Sheet {
+impl BoardText {
     /// As the judge prints it: `A.⏎BC⏎`.
     pub(super) fn of_symbols(board: &Board) -> Self {
         let row_pitch = board.size().cols() + 1;
