@@ -9,7 +9,6 @@ pub(super) mod parts;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::array;
-use core::ops::Range;
 
 use crate::bits::set_bits;
 use crate::region::frame::Frame;
@@ -162,22 +161,13 @@ impl Board {
         }
     }
 
-    /// The pieces of `laid` that start in `spots`.
-    pub(crate) fn trominoes(
-        &self,
-        laid: &Laid,
-        spots: Range<Spot>,
-    ) -> impl Iterator<Item = Tromino> {
-        spots.clone().zip(&laid[spots]).filter_map(|(spot, way)| {
-            let first = way.filter(|way| way.nth_cell() == 0)?;
-            Some(Tromino::on_grid(self.cell(spot), first.shape()))
-        })
-    }
-
     /// The pieces of `laid`, which covers the region.
     pub(crate) fn tiling(&self, laid: &Laid) -> Tiling {
         let mut trominoes = Vec::with_capacity(self.frame.len() / 3);
-        trominoes.extend(self.trominoes(laid, 0..laid.len()));
+        trominoes.extend(laid.iter().enumerate().filter_map(|(spot, way)| {
+            let first = way.filter(|way| way.nth_cell() == 0)?;
+            Some(Tromino::on_grid(self.cell(spot), first.shape()))
+        }));
         Tiling { frame: self.frame, trominoes }
     }
 }

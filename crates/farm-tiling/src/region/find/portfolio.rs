@@ -230,7 +230,7 @@ impl<'a> Portfolio<'a> {
         let Sweeping::Running(enumerator) = &mut task.sweep else { return Ok(false) };
         match enumerator.next(budget) {
             Ok(Some(cover)) => {
-                self.lay(cover);
+                self.lay(&cover);
                 return Ok(true);
             }
             Ok(None) => return Err(enumerator.dead_end()),
@@ -269,7 +269,6 @@ mod tests {
             turns += 1;
         }
         assert!(turns > 2 && tasks.len() == 1);
-        let laid = &portfolio.packing.laid;
-        Tiling::new(&narrow, board.trominoes(laid, 0..laid.len())).unwrap();
+        Tiling::new(&narrow, board.tiling(&portfolio.packing.laid).trominoes).unwrap();
     }
 }

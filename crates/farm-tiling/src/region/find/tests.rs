@@ -37,7 +37,7 @@ fn search(region: &Region, pieces: Pieces, is_eager: bool) -> bool {
     };
     let is_covered = Parts::of(&board).iter().try_for_each(cover).is_ok();
     if is_covered {
-        Tiling::new(region, board.trominoes(&laid, 0..laid.len())).unwrap();
+        Tiling::new(region, board.tiling(&laid).trominoes).unwrap();
     }
     is_covered
 }

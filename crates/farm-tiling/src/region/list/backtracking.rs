@@ -5,13 +5,12 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use crate::cover::{Cover, Coverable, Stop};
 use crate::hash::HashSet;
 use crate::region::Tiling;
 use crate::region::board::parts::Parts;
-use crate::region::board::{Board, Laid, Spot, Way};
+use crate::region::board::{Board, Laid, Way};
 use crate::region::budget::Budget;
 use crate::region::sweep::{Limit, Planner, Sweep};
 
@@ -24,9 +23,8 @@ const CHOICES: [u8; Way::COUNT] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
 #[derive(Clone, Debug)]
 pub(super) struct Backtracking {
     search: Cover<PartialTiling, u8>,
-    /// The latest tiling, in both its forms.
+    /// The latest tiling.
     laid: Laid,
-    tiling: Tiling,
 }
 
 impl Backtracking {
@@ -38,7 +36,7 @@ impl Backtracking {
         let mut search = Cover::with_choices(PartialTiling::new(sweep), &CHOICES[..most_moves]);
         let mut unlimited = u64::MAX;
         search.run(&mut unlimited);
-        Self { search, tiling: board.tiling(&laid), laid }
+        Self { search, laid }
     }
 
     pub(super) fn next(
@@ -51,22 +49,11 @@ impl Backtracking {
         budget.charge(budget.left() - steps);
         match stop {
             Stop::Covered => {
-                let changed = self.search.grid.lay(board, &mut self.laid);
-                self.update_tiling(board, changed);
-                Ok(Some(self.tiling.clone()))
+                self.search.grid.lay(board, &mut self.laid);
+                Ok(Some(board.tiling(&self.laid)))
             }
             Stop::Exhausted => Ok(None),
             Stop::OutOfSteps => Err(Limit::Steps),
-        }
-    }
-
-    /// As many pieces start in `changed` as did before.
-    fn update_tiling(&mut self, board: &Board, changed: Range<Spot>) {
-        let start = board.cell(changed.start);
-        let pieces = &mut self.tiling.trominoes;
-        let before = pieces.partition_point(|piece| piece.first() < start);
-        for (new, old) in board.trominoes(&self.laid, changed).zip(&mut pieces[before..]) {
-            *old = new;
         }
     }
 
@@ -123,17 +110,13 @@ impl PartialTiling {
         }
     }
 
-    /// Copies into `laid` the pieces that are new since the previous tiling, and says where they lie.
-    fn lay(&self, board: &Board, laid: &mut Laid) -> Range<Spot> {
-        let mut changed = Range { start: laid.len(), end: 0 };
+    /// Copies into `laid` the pieces that are new since the previous tiling.
+    fn lay(&self, board: &Board, laid: &mut Laid) {
         for &(State { rank, .. }, choice) in &self.placed[self.fruitful..] {
             let spot = self.sweep.spots[rank as usize];
             let way = self.sweep.moves(rank as usize)[usize::from(choice)].way;
             board.lay(laid, spot, way);
-            let [first, _, last] = board.piece(spot, way);
-            changed = changed.start.min(first)..changed.end.max(last + 1);
         }
-        changed
     }
 
     fn set_covered(&mut self, ranks: [u32; 2], covered: bool) {

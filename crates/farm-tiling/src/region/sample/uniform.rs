@@ -39,7 +39,7 @@ impl<const BITS: u32> Uniform<BITS> {
         let steps_to_draw = budget.left().saturating_mul(STEPS_TO_DRAW);
         let mut extrapolation = Extrapolation::after(TRIAL_STEPS.min(budget.left() / TRIAL_SHARE));
         let mut traceback = Traceback::new(sweep, memory);
-        let Traceback { sweep, tables, .. } = &mut traceback;
+        let Traceback { sweep, tables } = &mut traceback;
         while !tables.front.is_finished() {
             if tables.advance(sweep, budget).is_err()
                 || extrapolation.looks_too_long(sweep, &tables.front, budget.left())

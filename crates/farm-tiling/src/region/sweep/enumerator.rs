@@ -3,6 +3,7 @@
 //! The sweep goes forward once, with no tallies. A depth-first [traceback](super::traceback) then
 //! meets no dead end, since every frontier in the tables can be reached from the start.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
@@ -21,9 +22,8 @@ pub(crate) struct Enumerator {
     memory: usize,
     /// The ways back that are yet to be taken, the next one last.
     untried: Vec<Predecessor<()>>,
-    /// The pieces on the cells that have been gone back over, and the rank of each.
-    pieces: Vec<(Spot, Way)>,
-    ranks: Vec<usize>,
+    /// By rank: the piece that was laid there, on the latest way back over that cell.
+    pieces: Vec<Option<(Spot, Way)>>,
     /// The rank and frontier to go back from, unless that is in `untried`.
     next: Option<(usize, u64)>,
     /// Steps of earlier turns that were too few for the work at hand.
@@ -34,11 +34,10 @@ impl Enumerator {
     pub(crate) fn new(sweep: Sweep, memory: usize) -> Self {
         Self {
             next: Some((sweep.len(), 0)),
+            pieces: vec![None; sweep.len()],
             traceback: Traceback::new(sweep, memory),
             memory,
             untried: Vec::new(),
-            pieces: Vec::new(),
-            ranks: Vec::new(),
             saved: 0,
         }
     }
@@ -47,7 +46,7 @@ impl Enumerator {
     ///
     /// [`Limit::Steps`] leaves `budget` spent, and no work is lost by it. [`Limit::Memory`] is final,
     /// and comes only where a count would not fit either.
-    pub(crate) fn next(&mut self, budget: &mut Budget) -> Result<Option<&[(Spot, Way)]>, Limit> {
+    pub(crate) fn next(&mut self, budget: &mut Budget) -> Result<Option<Vec<(Spot, Way)>>, Limit> {
         let mut steps = Budget::new(budget.left().saturating_add(mem::take(&mut self.saved)));
         let found = self.search(&mut steps);
         if found == Err(Limit::Steps) {
@@ -56,7 +55,7 @@ impl Enumerator {
         } else {
             budget.charge(budget.left().saturating_sub(steps.left()));
         }
-        Ok(found?.then_some(&self.pieces))
+        Ok(found?.then(|| self.pieces.iter().copied().flatten().collect()))
     }
 
     /// If the first call of [`Self::next`] gave `None`: the cell that no frontier got past.
@@ -67,7 +66,7 @@ impl Enumerator {
 
     /// Says whether it reached a further tiling.
     fn search(&mut self, budget: &mut Budget) -> Result<bool, Limit> {
-        let Traceback { sweep, tables, .. } = &mut self.traceback;
+        let Traceback { sweep, tables } = &mut self.traceback;
         while !tables.front.is_finished() {
             tables.advance(sweep, budget)?;
             // Without tallies it could go much further, but would seldom get to the end.
@@ -90,19 +89,9 @@ impl Enumerator {
                 None => {}
             }
             let Some(way_back) = self.untried.pop() else { return Ok(false) };
-            self.take(way_back);
+            self.pieces[way_back.rank] = way_back.piece;
+            self.next = Some((way_back.rank, way_back.frontier));
         }
-    }
-
-    fn take(&mut self, Predecessor { rank, frontier, piece, .. }: Predecessor<()>) {
-        while self.ranks.pop_if(|laid| *laid <= rank).is_some() {
-            self.pieces.pop();
-        }
-        if let Some(piece) = piece {
-            self.pieces.push(piece);
-            self.ranks.push(rank);
-        }
-        self.next = Some((rank, frontier));
     }
 }
 
@@ -122,7 +111,7 @@ mod tests {
         let (mut tilings, mut turns) = (Vec::new(), 0);
         while tilings.len() < most {
             match enumerator.next(&mut Budget::new(1000)) {
-                Ok(Some(pieces)) => tilings.push(pieces.to_vec()),
+                Ok(Some(pieces)) => tilings.push(pieces),
                 Ok(None) => break,
                 Err(Limit::Steps) => turns += 1,
                 Err(Limit::Memory) => panic!("it fits"),

@@ -16,9 +16,9 @@ const OVERLAP: u32 = 3;
 pub(super) struct Transition {
     /// The piece that is laid on the cell, unless an earlier one covers it.
     pub(super) way: Option<Way>,
-    pub(super) mask: u64,
-    pub(super) before: u64,
-    pub(super) after: u64,
+    mask: u64,
+    before: u64,
+    after: u64,
 }
 
 impl Transition {
@@ -33,9 +33,9 @@ impl Transition {
         (own != 0).then_some(pass).into_iter().chain(lays)
     }
 
-    /// Changes nothing, and fits only where the cell with the bit `own` is not covered.
-    pub(super) fn uncovered(own: u64) -> Self {
-        Self { way: None, mask: own, before: 0, after: 0 }
+    /// What this turns `frontier` into, if it fits.
+    pub(super) fn apply(self, frontier: u64) -> Option<u64> {
+        (frontier & self.mask == self.before).then_some(frontier ^ self.before ^ self.after)
     }
 
     /// The frontier that this turns into `frontier`.

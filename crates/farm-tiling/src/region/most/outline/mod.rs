@@ -10,13 +10,12 @@ mod polygon;
 
 use self::dissection::Dissections;
 use self::layers::Layers;
-use self::polygon::Polygon;
 use super::part::Part;
 use crate::lcg::Lcg;
 use crate::region::board::{Board, Laid};
 use crate::region::budget::Budget;
 
-/// How many of the best dissections of a part are tried.
+/// How many of the best dissections of a part are tried. With one, some discs lose their proof.
 const TRIES: usize = 16;
 /// An outline seldom asks for more than a gap in so many sides, and each hole may stand for one.
 const SIDES_PER_GAP: usize = 4;
@@ -33,12 +32,12 @@ pub(super) fn by_outlines(
     let mut inside = board.array();
     let mut rng = Lcg::default();
     for part in parts {
-        let polygon = Polygon::around(board, &part.spots, &mut inside);
-        let holes = polygon.area() - part.spots.len();
-        if holes * SIDES_PER_GAP > polygon.sides.len() {
+        let sides = polygon::around(board, &part.spots, &mut inside);
+        let holes = polygon::area(&sides) - part.spots.len();
+        if holes * SIDES_PER_GAP > sides.len() {
             continue;
         }
-        let Some(dissections) = Dissections::new(&polygon.sides, budget, memory) else { continue };
+        let Some(dissections) = Dissections::new(&sides, budget, memory) else { continue };
         part.raise_bound(dissections.fewest_gaps().saturating_sub(holes));
         let mut spots = part.spots.clone();
         spots.sort_unstable();

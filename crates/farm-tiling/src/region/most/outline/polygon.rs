@@ -70,41 +70,34 @@ impl Side {
     }
 }
 
-#[derive(Debug)]
-pub(super) struct Polygon {
-    /// Horizontal and vertical in turn.
-    pub(super) sides: Vec<Side>,
+/// The sides round `part`, horizontal and vertical in turn.
+///
+/// `inside` runs beside the board. It is all false, and is left so.
+pub(super) fn around(board: &Board, part: &[Spot], inside: &mut [bool]) -> Vec<Side> {
+    part.iter().for_each(|&spot| inside[spot] = true);
+    let (row, col) = board.row_and_col(*part.iter().min().expect("a part has cells"));
+    let first = Corner(row as i32, col as i32);
+    let is_edge = |from: Corner, heading| {
+        from.beside(heading, board).map(|spot| spot.is_some_and(|spot| inside[spot]))
+            == [false, true]
+    };
+    let mut sides = Vec::new();
+    let mut start = first;
+    let mut heading = Heading::EAST;
+    while sides.is_empty() || start != first {
+        let len = (0..).take_while(|&nth| is_edge(start.moved(heading, nth), heading)).count();
+        sides.push(Side { start, heading, len });
+        start = start.moved(heading, len as i32);
+        heading = if is_edge(start, heading.right()) { heading.right() } else { heading.left() };
+    }
+    part.iter().for_each(|&spot| inside[spot] = false);
+    sides
 }
 
-impl Polygon {
-    /// `inside` runs beside the board. It is all false, and is left so.
-    pub(super) fn around(board: &Board, part: &[Spot], inside: &mut [bool]) -> Self {
-        part.iter().for_each(|&spot| inside[spot] = true);
-        let (row, col) = board.row_and_col(*part.iter().min().expect("a part has cells"));
-        let first = Corner(row as i32, col as i32);
-        let is_edge = |from: Corner, heading| {
-            from.beside(heading, board).map(|spot| spot.is_some_and(|spot| inside[spot]))
-                == [false, true]
-        };
-        let mut sides = Vec::new();
-        let mut start = first;
-        let mut heading = Heading::EAST;
-        while sides.is_empty() || start != first {
-            let len = (0..).take_while(|&nth| is_edge(start.moved(heading, nth), heading)).count();
-            sides.push(Side { start, heading, len });
-            start = start.moved(heading, len as i32);
-            heading =
-                if is_edge(start, heading.right()) { heading.right() } else { heading.left() };
-        }
-        part.iter().for_each(|&spot| inside[spot] = false);
-        Self { sides }
-    }
-
-    /// The cells within, holes included.
-    pub(super) fn area(&self) -> usize {
-        let to_the_left = |&Side { start, heading, len }: &Side| {
-            i64::from(start.1) * i64::from(start.moved(heading, len as i32).0 - start.0)
-        };
-        self.sides.iter().map(to_the_left).sum::<i64>() as usize
-    }
+/// The cells within `sides`, holes included.
+pub(super) fn area(sides: &[Side]) -> usize {
+    let to_the_left = |&Side { start, heading, len }: &Side| {
+        i64::from(start.1) * i64::from(start.moved(heading, len as i32).0 - start.0)
+    };
+    sides.iter().map(to_the_left).sum::<i64>() as usize
 }

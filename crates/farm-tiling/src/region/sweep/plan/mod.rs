@@ -1,16 +1,14 @@
 //! Chooses an order for a part's cells, and turns it into a [`Sweep`].
 
 mod branches;
-mod slots;
 mod too_wide;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use self::branches::ELSEWHERE;
-use self::slots::Slots;
 pub(crate) use self::too_wide::looks_too_wide;
-use super::{Move, NO_SLOT, Sweep};
+use super::{Move, NO_SLOT, Sweep, bit};
 use crate::region::board::{Board, Spot};
 
 /// What the cost of the order by branches is multiplied by. Its slanting line allows several times as
@@ -69,42 +67,25 @@ impl<'a> Planner<'a> {
         let by_branches = branches::arrange(self.board, part, &mut self.ranks);
         let priced = [(by_rows, 1), (by_columns, 1), (by_branches, BRANCHES_HANDICAP)]
             .into_iter()
-            .filter_map(|(spots, handicap)| Some((self.cost(&spots)? * handicap, spots)));
+            .filter_map(|(spots, handicap)| {
+                let sweep = self.along(spots);
+                Some((cost(&sweep)? * handicap, sweep.spots))
+            });
         priced.min_by_key(|&(cost, _)| cost).map(|(_, spots)| spots)
     }
 
     /// The sweep that takes `spots`, which are whole parts, in this order.
     fn along(&mut self, spots: Vec<Spot>) -> Sweep {
-        let mut slots = Slots::new(spots.len());
+        (0..).zip(&spots).for_each(|(rank, &spot)| self.ranks[spot] = rank);
         let mut moves = Vec::new();
         let mut starts = vec![0];
-        let mut widths = Vec::with_capacity(spots.len());
-        self.with_ranks(&spots, |planner| {
-            for (rank, &spot) in spots.iter().enumerate() {
-                let start = moves.len();
-                moves.extend(planner.moves(spot));
-                starts.push(moves.len() as u32);
-                widths.push(slots.pass(rank, moves[start..].iter().copied()));
-            }
-        });
-        Sweep { spots, slots: slots.finish(), widths, moves, starts }
-    }
-
-    /// A guess at how many frontiers occur along `spots`, unless one is too wide for a word.
-    fn cost(&mut self, spots: &[Spot]) -> Option<u128> {
-        let mut slots = Slots::new(spots.len());
-        self.with_ranks(spots, |planner| {
-            let widths =
-                spots.iter().enumerate().map(|(rank, &spot)| slots.pass(rank, planner.moves(spot)));
-            widths.map(|width| (width < NO_SLOT).then(|| 1_u128 << width)).sum()
-        })
-    }
-
-    fn with_ranks<T>(&mut self, spots: &[Spot], work: impl FnOnce(&Self) -> T) -> T {
-        (0..).zip(spots).for_each(|(rank, &spot)| self.ranks[spot] = rank);
-        let result = work(self);
+        for &spot in &spots {
+            moves.extend(self.moves(spot));
+            starts.push(moves.len() as u32);
+        }
         spots.iter().for_each(|&spot| self.ranks[spot] = ELSEWHERE);
-        result
+        let (slots, widths) = lend_slots(&moves, &starts);
+        Sweep { spots, slots, widths, moves, starts }
     }
 
     /// The pieces of which `spot` is the earliest cell.
@@ -116,4 +97,27 @@ impl<'a> Planner<'a> {
             (later[0].min(later[1]) > self.ranks[spot]).then_some(Move { way, later })
         })
     }
+}
+
+/// Lends each cell a bit of the frontier, from the first piece that reaches it until its own turn.
+/// Gives the slot and the width of the frontier, by rank.
+fn lend_slots(moves: &[Move], starts: &[u32]) -> (Vec<u8>, Vec<u8>) {
+    let mut lent = vec![None; starts.len() - 1];
+    let mut widths = Vec::with_capacity(lent.len());
+    let mut taken = 0_u64;
+    for (rank, &[start, end]) in starts.array_windows().enumerate() {
+        for later in moves[start as usize..end as usize].iter().flat_map(|choice| choice.later) {
+            // With all 64 bits taken, this is `NO_SLOT`.
+            let lowest_free = taken.trailing_ones() as u8;
+            taken |= bit(*lent[later as usize].get_or_insert(lowest_free));
+        }
+        widths.push(taken.count_ones() as u8);
+        taken &= !lent[rank].map_or(0, bit);
+    }
+    (lent.into_iter().map(|slot| slot.unwrap_or(NO_SLOT)).collect(), widths)
+}
+
+/// A guess at how many frontiers occur along `sweep`, unless one is too wide for a word.
+fn cost(sweep: &Sweep) -> Option<u128> {
+    sweep.widths.iter().map(|&width| (width < NO_SLOT).then(|| 1_u128 << width)).sum()
 }

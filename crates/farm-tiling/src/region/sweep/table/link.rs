@@ -12,12 +12,12 @@
 
 use alloc::vec::Vec;
 
+use crate::region::sweep::Sweep;
 use crate::region::sweep::transition::Transition;
-use crate::region::sweep::{Sweep, bit};
 
 const LINK_BYTES: usize = 16;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Link {
     /// The bits of the new row.
     pub(super) near: u64,
@@ -28,17 +28,10 @@ pub(super) struct Link {
 impl Link {
     /// The links from `rows` at `rank`: by their new row, and then in the order of the transitions.
     pub(super) fn all(rows: &[u64], sweep: &Sweep, rank: usize) -> Vec<Self> {
-        let rows = rows.iter().enumerate().map(|(from, &near)| Self { near, from });
-        // Most rows have the cell covered already, and need not be tried with each piece.
-        let mut uncovered = Vec::new();
-        append(&mut uncovered, rows.clone(), Transition::uncovered(bit(sweep.slots[rank])));
-
-        let mut links = Vec::with_capacity(rows.len() + uncovered.len() * sweep.moves(rank).len());
+        let mut links = Vec::with_capacity(rows.len() * sweep.moves(rank).len().max(1));
         for transition in Transition::all_at(sweep, rank) {
-            match transition.way {
-                None => append(&mut links, rows.clone(), transition),
-                Some(_) => append(&mut links, uncovered.iter().copied(), transition),
-            }
+            let link = |(from, &row)| Some(Self { near: transition.apply(row)?, from });
+            links.extend(rows.iter().enumerate().filter_map(link));
         }
         // The standard stable sort finds the runs and merges them.
         links.sort_by_key(|link| link.near);
@@ -49,22 +42,4 @@ impl Link {
     pub(super) fn most_bytes(rows: &[u64], sweep: &Sweep, rank: usize) -> usize {
         rows.len().saturating_mul(2 * (sweep.moves(rank).len() + 2) * LINK_BYTES)
     }
-}
-
-/// Appends what `transition` makes of those `rows` that it fits.
-#[inline]
-fn append(
-    links: &mut Vec<Link>,
-    rows: impl ExactSizeIterator<Item = Link>,
-    transition: Transition,
-) {
-    let Transition { mask, before, after, .. } = transition;
-    let mut end = links.len();
-    links.resize(end + rows.len(), Link::default());
-    // Writing every link and keeping some avoids a branch that cannot be predicted.
-    for Link { near, from } in rows {
-        links[end] = Link { near: near ^ before ^ after, from };
-        end += usize::from(near & mask == before);
-    }
-    links.truncate(end);
 }

@@ -37,13 +37,6 @@ pub(crate) struct Table<T> {
     pub(crate) additions: u64,
 }
 
-/// The place of a column in a [`Table`].
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Column {
-    block: usize,
-    nth: usize,
-}
-
 impl<T: Tally> Table<T> {
     /// The table before the first cell, which has only the empty frontier.
     pub(crate) fn new(sweep: &Sweep) -> Self {
@@ -134,23 +127,18 @@ impl<T: Tally> Table<T> {
         Ok(())
     }
 
-    /// The bits of `frontier` that stay as they are throughout the stretch.
-    pub(super) fn far_bits(&self, frontier: u64) -> u64 {
-        frontier & !self.near
-    }
-
-    /// The column with these `far` bits.
-    pub(super) fn column(&self, far: u64) -> Option<Column> {
-        self.blocks.iter().enumerate().find_map(|(index, block)| {
+    /// Looks up the tallies of the frontiers that have the same far bits as `within`, which must occur
+    /// in the next stretch. Tallies must have at most one word.
+    pub(super) fn column(&self, within: u64) -> impl Fn(u64) -> Option<T> {
+        let far = within & !self.near;
+        let place = self.blocks.iter().find_map(|block| {
             let nth = block.far.iter().position(|&bits| bits == far)?;
-            Some(Column { block: index, nth })
-        })
-    }
-
-    /// The tally of `frontier`, if it is in `column`. Tallies must have at most one word.
-    pub(super) fn tally(&self, column: Column, frontier: u64) -> Option<T> {
-        let block = &self.blocks[column.block];
-        let row = block.near.binary_search(&(frontier & self.near)).ok()?;
-        Some(block.row(row).get(column.nth).copied().unwrap_or_default())
+            Some((block, nth))
+        });
+        let (block, nth) = place.expect("the frontier was reached from here");
+        move |frontier| {
+            let row = block.near.binary_search(&(frontier & self.near)).ok()?;
+            Some(block.row(row).get(nth).copied().unwrap_or_default())
+        }
     }
 }

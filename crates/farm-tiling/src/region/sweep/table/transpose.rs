@@ -126,27 +126,12 @@ fn gather<T: Tally>(
         strips.extend(columns.iter().map(|column| block.row(column[nth].row as usize)));
         for (old_column, &place) in (0..block.far.len()).zip(&mut places) {
             let row = &mut tallies[place as usize * row_len..][..row_len];
-            // With a constant length, a copy is not a call.
-            match block.words {
-                1 => copy_across(row, words, &strips, old_column, 1),
-                2 => copy_across(row, words, &strips, old_column, 2),
-                long => copy_across(row, words, &strips, old_column, long),
+            // The new tallies may have more words.
+            for (tally, strip) in row.chunks_exact_mut(words).zip(&strips) {
+                let old_tally = &strip[old_column * block.words..][..block.words];
+                tally[..block.words].copy_from_slice(old_tally);
             }
         }
     }
     tallies
-}
-
-/// Fills `row` with the `nth` tally of each of `strips`. The new tallies may have more words.
-#[inline(always)]
-fn copy_across<T: Copy>(
-    row: &mut [T],
-    words: usize,
-    strips: &[&[T]],
-    nth: usize,
-    old_words: usize,
-) {
-    for (tally, strip) in row.chunks_exact_mut(words).zip(strips) {
-        tally[..old_words].copy_from_slice(&strip[nth * old_words..][..old_words]);
-    }
 }

@@ -7,13 +7,12 @@
 mod checkpoints;
 
 use alloc::vec::Vec;
+use core::ops::Range;
 use core::slice;
 
 use self::checkpoints::Checkpoints;
-use super::table::Column;
 use super::transition::Transition;
-use super::{Sweep, Table, Tally};
-use crate::hash::HashMap;
+use super::{Sweep, Tally};
 use crate::region::board::{Spot, Way};
 use crate::region::budget::{Budget, OutOfSteps};
 
@@ -25,7 +24,6 @@ const STEPS_PER_CELL: u64 = 32;
 pub(crate) struct Traceback<T> {
     pub(crate) sweep: Sweep,
     pub(crate) tables: Checkpoints<T>,
-    memo: Memo<T>,
 }
 
 /// One way to get past a cell.
@@ -43,7 +41,7 @@ pub(crate) struct Predecessor<T> {
 impl<T: Tally> Traceback<T> {
     /// Its `tables` must be advanced to the end before it can go back.
     pub(crate) fn new(sweep: Sweep, memory: usize) -> Self {
-        Self { tables: Checkpoints::new(&sweep, memory), sweep, memo: Memo::default() }
+        Self { tables: Checkpoints::new(&sweep, memory), sweep }
     }
 
     /// Appends to `found` the ways past the cell of `rank` that leave the frontier `after`, in the
@@ -55,13 +53,13 @@ impl<T: Tally> Traceback<T> {
         budget: &mut Budget,
         found: &mut Vec<Predecessor<T>>,
     ) -> Result<(), OutOfSteps> {
-        let Self { sweep, tables, memo } = self;
+        let Self { sweep, tables } = self;
         let table = tables.before(rank, sweep, budget)?;
         budget.spend(STEPS_PER_CELL)?;
-        memo.turn_to(table, after);
+        let column = table.column(after);
         found.extend(Transition::all_at(sweep, rank).filter_map(|transition| {
             let frontier = transition.undo(after)?;
-            let tally = memo.tally(sweep, table, rank, frontier)?;
+            let tally = tally_after(sweep, &column, table.rank()..rank, frontier)?;
             let piece = transition.way.map(|way| (sweep.spots[rank], way));
             Some(Predecessor { rank, frontier, tally, piece })
         }));
@@ -69,42 +67,19 @@ impl<T: Tally> Traceback<T> {
     }
 }
 
-/// The tallies that have been worked out within one stretch, from one column.
-#[derive(Clone, Debug, Default)]
-struct Memo<T> {
-    /// The first rank of the stretch, and the far bits of the column.
-    source: Option<(usize, u64)>,
-    column: Column,
-    /// By rank and frontier: the tally before that cell, or `None` if it cannot occur.
-    tallies: HashMap<(usize, u64), Option<T>>,
-}
-
-impl<T: Tally> Memo<T> {
-    /// Turns to the stretch of `table`, within which `frontier` occurs.
-    fn turn_to(&mut self, table: &Table<T>, frontier: u64) {
-        let far = table.far_bits(frontier);
-        let source = Some((table.rank(), far));
-        if self.source != source {
-            self.source = source;
-            self.column = table.column(far).expect("the frontier was reached from here");
-            self.tallies.clear();
-        }
-    }
-
-    fn tally(&mut self, sweep: &Sweep, table: &Table<T>, rank: usize, frontier: u64) -> Option<T> {
-        if rank == table.rank() {
-            return table.tally(self.column, frontier);
-        }
-        if let Some(&tally) = self.tallies.get(&(rank, frontier)) {
-            return tally;
-        }
-        let earlier = Transition::all_at(sweep, rank - 1).filter_map(|it| it.undo(frontier));
-        let terms = earlier.filter_map(|before| self.tally(sweep, table, rank - 1, before));
-        let tally = terms.reduce(|mut sum, term| {
-            T::add(slice::from_mut(&mut sum), &[term]);
-            sum
-        });
-        self.tallies.insert((rank, frontier), tally);
-        tally
-    }
+/// The tally of `frontier` after the cells of `ranks`, from the `column` before them, or `None` if
+/// it cannot occur.
+fn tally_after<T: Tally>(
+    sweep: &Sweep,
+    column: &impl Fn(u64) -> Option<T>,
+    mut ranks: Range<usize>,
+    frontier: u64,
+) -> Option<T> {
+    let Some(last) = ranks.next_back() else { return column(frontier) };
+    let earlier = Transition::all_at(sweep, last).filter_map(|it| it.undo(frontier));
+    let terms = earlier.filter_map(|before| tally_after(sweep, column, ranks.clone(), before));
+    terms.reduce(|mut sum, term| {
+        T::add(slice::from_mut(&mut sum), &[term]);
+        sum
+    })
 }
