@@ -1,8 +1,10 @@
 //! Why a position, a move, a turn or a text is refused.
+//!
+//! The messages are written out, as a derive macro would take nearly as long to build as this crate.
 
 use alloc::string::String;
-
-use thiserror::Error;
+use core::error::Error;
+use core::fmt;
 
 use crate::{Piece, Place, Station, Team, Throw};
 
@@ -13,43 +15,58 @@ use crate::{Piece, Place, Station, Team, Throw};
 ///
 /// assert_eq!(Position::new(5, 4), Err(SetupError::Teams(5)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SetupError {
     /// The number of teams is not 2 to 4.
-    #[error("expected 2 to 4 teams, found {0}")]
     Teams(usize),
     /// The number of pieces in a team is not 1 to 4.
-    #[error("expected 1 to 4 pieces in a team, found {0}")]
     Pieces(usize),
     /// The teams have different numbers of pieces.
-    #[error("the teams have different numbers of pieces")]
     UnevenTeams,
     /// Two teams are on this station.
-    #[error("two teams are on {0}")]
     SharedStation(Station),
     /// No route with the given side entries leads to this piece's place.
-    #[error("no route takes piece {0} to {1} that way")]
     NoSuchRoute(Piece, Place),
     /// The pieces in this place are given different routes, though a stack has one.
-    #[error("the stack on {0} has two routes")]
     TwoRoutes(Place),
     /// The team to play is not in the game.
-    #[error("team {0} is not in this game")]
     NoSuchTeam(Team),
     /// This piece is on home, though the rules finish a piece that reaches it.
-    #[error("piece {0} is on home, but reaching home finishes a piece")]
     RestsOnHome(Piece),
     /// More than one team has finished, though a game ends with the first.
-    #[error("more than one team has finished")]
     SeveralWinners,
     /// The pool holds this many throws, though each is played as it is thrown.
-    #[error("expected one throw, as these rules do not pool them, found {0}")]
     NotPooled(usize),
     /// The pool holds a back-do, and the rules have none.
-    #[error("these rules have no back-do")]
     BackDoIsOff,
 }
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Teams(count) => write!(f, "expected 2 to 4 teams, found {count}"),
+            Self::Pieces(count) => write!(f, "expected 1 to 4 pieces in a team, found {count}"),
+            Self::UnevenTeams => f.write_str("the teams have different numbers of pieces"),
+            Self::SharedStation(station) => write!(f, "two teams are on {station}"),
+            Self::NoSuchRoute(piece, place) => {
+                write!(f, "no route takes piece {piece} to {place} that way")
+            }
+            Self::TwoRoutes(place) => write!(f, "the stack on {place} has two routes"),
+            Self::NoSuchTeam(team) => write!(f, "team {team} is not in this game"),
+            Self::RestsOnHome(piece) => {
+                write!(f, "piece {piece} is on home, but reaching home finishes a piece")
+            }
+            Self::SeveralWinners => f.write_str("more than one team has finished"),
+            Self::NotPooled(count) => {
+                write!(f, "expected one throw, as these rules do not pool them, found {count}")
+            }
+            Self::BackDoIsOff => f.write_str("these rules have no back-do"),
+        }
+    }
+}
+
+impl Error for SetupError {}
 
 /// Why a move cannot be made in a position.
 ///
@@ -61,34 +78,47 @@ pub enum SetupError {
 /// let refused = position.play(Move::new(a, Throw::BackDo), Rules::FAMILY);
 /// assert_eq!(refused, Err(MoveError::BackDoWhileWaiting(a)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has too few teams or pieces to include this piece.
-    #[error("piece {0} is not in this game")]
     NoSuchPiece(Piece),
     /// This piece has left the board.
-    #[error("piece {0} has finished")]
     Finished(Piece),
     /// The rules have no back-do.
-    #[error("these rules have no back-do")]
     BackDoIsOff,
     /// This piece is waiting, so it cannot step back.
-    #[error("piece {0} is waiting, so it cannot step back")]
     BackDoWhileWaiting(Piece),
     /// The rules do not allow the long way.
-    #[error("these rules force every shortcut")]
     ShortcutsAreForced,
     /// This piece is not going forward from a fork, so it has no long way.
-    #[error("piece {0} has a long way only forward from 앞밭, 뒷밭 or 방")]
     NoLongWay(Piece),
     /// The rules have no nak.
-    #[error("these rules have no nak")]
     NakIsOff,
     /// A nak cannot be spent on a move.
-    #[error("a nak moves no piece")]
     NakMovesNothing,
 }
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoSuchPiece(piece) => write!(f, "piece {piece} is not in this game"),
+            Self::Finished(piece) => write!(f, "piece {piece} has finished"),
+            Self::BackDoIsOff => f.write_str("these rules have no back-do"),
+            Self::BackDoWhileWaiting(piece) => {
+                write!(f, "piece {piece} is waiting, so it cannot step back")
+            }
+            Self::ShortcutsAreForced => f.write_str("these rules force every shortcut"),
+            Self::NoLongWay(piece) => {
+                write!(f, "piece {piece} has a long way only forward from 앞밭, 뒷밭 or 방")
+            }
+            Self::NakIsOff => f.write_str("these rules have no nak"),
+            Self::NakMovesNothing => f.write_str("a nak moves no piece"),
+        }
+    }
+}
+
+impl Error for MoveError {}
 
 /// Why a game refuses a throw or a move.
 ///
@@ -100,20 +130,16 @@ pub enum MoveError {
 /// assert_eq!(game.throw(Throw::Do), Err(GameError::MoveIsDue(Team::First)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GameError {
     /// This team has already won.
-    #[error("the game is over: team {0} has won")]
     Over(Team),
     /// This team has to throw first.
-    #[error("team {0} has to throw first")]
     ThrowIsDue(Team),
     /// This team has to move first.
-    #[error("team {0} has to move first")]
     MoveIsDue(Team),
     /// The piece does not belong to the team whose turn it is.
-    #[error("piece {piece} cannot move in team {turn}'s turn")]
     OutOfTurn {
         /// The piece that was named.
         piece: Piece,
@@ -121,11 +147,32 @@ pub enum GameError {
         turn: Team,
     },
     /// The team does not hold this throw.
-    #[error("the team has no {0} to spend")]
     NotThrown(Throw),
     /// The position or the rules forbid it.
-    #[error(transparent)]
-    Illegal(#[from] MoveError),
+    Illegal(MoveError),
+}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over(team) => write!(f, "the game is over: team {team} has won"),
+            Self::ThrowIsDue(team) => write!(f, "team {team} has to throw first"),
+            Self::MoveIsDue(team) => write!(f, "team {team} has to move first"),
+            Self::OutOfTurn { piece, turn } => {
+                write!(f, "piece {piece} cannot move in team {turn}'s turn")
+            }
+            Self::NotThrown(throw) => write!(f, "the team has no {throw} to spend"),
+            Self::Illegal(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for GameError {}
+
+impl From<MoveError> for GameError {
+    fn from(error: MoveError) -> Self {
+        Self::Illegal(error)
+    }
 }
 
 /// A chance, held here, is not strictly between 0 and 1.
@@ -135,9 +182,16 @@ pub enum GameError {
 ///
 /// assert_eq!(Sticks::new(60.0), Err(ChanceError(60.0)));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Error)]
-#[error("expected a chance above 0 and below 1, found {0}")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ChanceError(pub f64);
+
+impl fmt::Display for ChanceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected a chance above 0 and below 1, found {}", self.0)
+    }
+}
+
+impl Error for ChanceError {}
 
 /// Why a text is not the text of a value.
 ///
@@ -147,11 +201,10 @@ pub struct ChanceError(pub f64);
 /// let error = "wide".parse::<Way>().unwrap_err();
 /// assert_eq!(error.to_string(), r#"expected `short` or `long`, found "wide""#);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseError {
     /// It has another form.
-    #[error("expected {expected}, found {found:?}")]
     Form {
         /// What should have stood there.
         expected: &'static str,
@@ -159,7 +212,6 @@ pub enum ParseError {
         found: String,
     },
     /// One word of a move is wrong or missing.
-    #[error("expected {expected}, found {found:?}")]
     Word {
         /// The word's place in the move, from 0.
         index: usize,
@@ -169,8 +221,26 @@ pub enum ParseError {
         found: String,
     },
     /// It has the form of a position, but of none that can be.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
+    Setup(SetupError),
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Form { expected, found } | Self::Word { expected, found, .. } => {
+                write!(f, "expected {expected}, found {found:?}")
+            }
+            Self::Setup(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for ParseError {}
+
+impl From<SetupError> for ParseError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
 }
 
 impl ParseError {
@@ -195,8 +265,7 @@ fn quoted(text: &str) -> String {
 ///
 /// assert!("FFB".parse::<Throw>().unwrap_err().to_string().starts_with("expected four sticks"));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("expected {}", Self::EXPECTED)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ParseThrowError;
 
@@ -204,3 +273,11 @@ impl ParseThrowError {
     pub(crate) const EXPECTED: &str =
         "four sticks (each F or B) or one of do gae geol yut mo back-do nak 도 개 걸 윷 모 빽도 낙";
 }
+
+impl fmt::Display for ParseThrowError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected {}", Self::EXPECTED)
+    }
+}
+
+impl Error for ParseThrowError {}
