@@ -20,7 +20,7 @@ measure() {
 }
 
 # Each input is named after its size.
-for side in 1 100 1000; do
+for side in 100 1000; do
     nori farm gen --rows $side --cols $side --seed 1 >farm-$side
     watering farm-$side >layout-$side
 done
@@ -29,8 +29,6 @@ for side in 12 15 501; do
 done
 boards='linkpop gen --rows 30 --cols 30 --seed 1'
 nori $boards --cases 30 >boards-30
-nori $boards --cases 30 --symbols 1 >boards-30-one-symbol
-nori $boards --cases 30 --headings S >boards-30-still
 nori $boards --cases 30 --even >boards-30-even
 nori $boards --cases 3000 >boards-3000
 nori linkpop gen --rows 8 --cols 18 --symbols 36 --headings D --solvable --seed 1 >deal-8x18
@@ -38,9 +36,9 @@ for moves in 100 1000000; do nori yut gen --moves $moves --seed 1 >moves-$moves;
 echo 0 >moves-0
 nori yut solve --pieces 3 --out table-3 >/dev/null 2>&1
 
-for input in farm-1 farm-100 farm-1000; do measure watering $input; done
-for input in boards-30 boards-30-one-symbol boards-30-still boards-3000; do measure linkpop $input; done
-for input in moves-100 moves-1000000; do measure yut $input; done
+for input in farm-100 farm-1000; do measure watering $input; measure cat $input; done
+for input in boards-30 boards-3000; do measure linkpop $input; measure cat $input; done
+for input in moves-100 moves-1000000; do measure yut $input; measure cat $input; done
 echo
 for side in 100 1000; do
     measure nori farm gen --rows $side --cols $side

@@ -74,14 +74,16 @@ fn deals(criterion: &mut Criterion) {
             let mut group = criterion.benchmark_group(format!("linkpop_game/{name}/{initials}"));
             group.sampling_mode(SamplingMode::Flat).measurement_time(Duration::from_secs(2));
             group.throughput(Throughput::Elements(DEALS));
+            group.bench_function("odds", |bencher| bencher.iter(|| survey.run()));
+            group.throughput(Throughput::Elements(1)).bench_function("reshuffle", |bencher| {
+                bencher.iter(|| (game.reshuffle(&mut rng).unwrap(), game.undo()));
+            });
+            // One hard deal can take most of the time.
+            group.measurement_time(Duration::from_secs(12)).throughput(Throughput::Elements(DEALS));
             group.bench_function("solver", |bencher| {
                 bencher.iter(|| {
                     Vec::from_iter(boards.iter().map(|board| board.solve(Budget::default())))
                 });
-            });
-            group.bench_function("odds", |bencher| bencher.iter(|| survey.run()));
-            group.throughput(Throughput::Elements(1)).bench_function("reshuffle", |bencher| {
-                bencher.iter(|| (game.reshuffle(&mut rng).unwrap(), game.undo()));
             });
         }
     }
